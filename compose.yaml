@@ -1,4 +1,11 @@
 # The shared service with PostgreSQL. See docs/deployment.md.
+#
+#   echo "POSTGRES_PASSWORD=$(openssl rand -hex 16)" >.env
+#   docker compose up --build --detach
+#   docker compose exec deskwall deskwall keys create "Dana Reyes" --role technician
+#   docker compose exec -T deskwall deskwall import - <tickets.csv
+#
+# The image has no shell, and an upstream's command must be in it.
 services:
   deskwall:
     build: .

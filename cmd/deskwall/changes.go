@@ -12,8 +12,10 @@ func changesCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "changes",
 		Short: "Export the changes that were made to imported tickets",
-		Long:  "Prints each change that is local only, oldest first, so that it can be carried over to the help desk.",
-		Args:  needs(cobra.NoArgs),
+		Long: "Prints each local change, oldest first, so that it can be carried over to the help desk. It has\n" +
+			"ticket_id, source, source_id, at, by, field, before and after. The field is status, tier, priority,\n" +
+			"category, assignee, note or created. A CSV cell that looks like a formula gains an apostrophe.",
+		Args: needs(cobra.NoArgs),
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			d, _, err := a.openTickets(cmd.Context(), person(""), nil)
 			if err != nil {

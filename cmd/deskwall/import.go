@@ -23,7 +23,10 @@ func importCommand(a *app) *cobra.Command {
 		Short: "Load tickets into the store",
 		Long: "Loads the tickets in files or folders, as scan reads them; - is standard input. " +
 			"A ticket that is already stored is\n" +
-			"updated, and keeps its notes and any incident. If a row is bad, nothing is imported.",
+			"updated, and keeps its notes and any incident. If a row is bad, nothing is imported.\n\n" +
+			"Rows with one id are one ticket if they have the same --source and do not name different clients.\n" +
+			"Without --source, more than the id must agree, such as the subject or the body.\n" +
+			"A different ticket with a taken id is stored as SOURCE:ID.",
 		Args: needs(cobra.MinimumNArgs(1)),
 		RunE: func(cmd *cobra.Command, names []string) error {
 			named := files.named(cmd, names)

@@ -25,7 +25,9 @@ func ledgerReportCommand(l *ledgerOptions) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "report [--client NAME] [--ticket ID] [--caller NAME] [--outcome WORD] [--period DATE]",
 		Short: "Give a readable account of the decisions, with the rules as they stood",
-		Args:  needs(cobra.NoArgs),
+		Long: "Verifies the ledger, and gives totals, each decision as a sentence, and each rule as it was then\n" +
+			"worded. Names are whole, in any letter case. One client's report hides the names of the others.",
+		Args: needs(cobra.NoArgs),
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			for flag, value := range map[string]*string{
 				"client": &filter.Client, "ticket": &filter.Ticket,

@@ -17,7 +17,13 @@ func ledgerCheckpointCommand(l *ledgerOptions) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "checkpoint",
 		Short: "Verify the ledger, and print a signed checkpoint to keep elsewhere",
-		Args:  needs(cobra.NoArgs),
+		Long: "Verifies the ledger, and prints a checkpoint to keep elsewhere. It holds after the ledger has\n" +
+			"grown, and says nothing of later records. Pass the last one as --checkpoint, so that no\n" +
+			"rewritten history is signed.\n\n" +
+			"It is a note signed with Ed25519, which golang.org/x/mod/sumdb/note opens. Its lines are the\n" +
+			"key's name, the number of records, and the root of the RFC 6962 tree whose leaves are the lines\n" +
+			"of ledger export.",
+		Args: needs(cobra.NoArgs),
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			found, _, err := l.audit(cmd, 0)
 			if err != nil {
@@ -50,7 +56,10 @@ func ledgerExportCommand(l *ledgerOptions) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "export [--signed]",
 		Short: "Print the records as JSON Lines, exactly as they were hashed",
-		Args:  needs(cobra.NoArgs),
+		Long: "Prints every client's records, one a line, as the exact bytes that were hashed. In each,\n" +
+			"previous is the SHA-256 of the line before, without its line break. --signed adds a last line\n" +
+			"with the key checkpoint.",
+		Args: needs(cobra.NoArgs),
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			entries, audit, err := l.open(cmd)
 			if err != nil {
@@ -80,7 +89,10 @@ func ledgerProveCommand(l *ledgerOptions) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "prove RECORD",
 		Short: "Print one record with the proof that it is in the ledger, and nothing of the rest",
-		Args:  needs(cobra.ExactArgs(1)),
+		Long: "Prints JSON with the record, its RFC 6962 audit path, and the checkpoint. Compact the record to\n" +
+			"get the leaf. The record of an import lists ticket ids of any client, so read a proof before you\n" +
+			"hand it over.",
+		Args: needs(cobra.ExactArgs(1)),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			seq, err := strconv.ParseInt(args[0], 10, 64)
 			if err != nil || seq < 1 {

@@ -1,4 +1,8 @@
 // Package autotask connects to the service desk of Autotask PSA, through its REST API 1.0.
+//
+// A group is a queue, and an agent is the primary resource, in their default service desk role. A sync
+// costs seven requests for 100 tickets, two at a time. A reply is a note published to all, which only
+// a workflow rule of the account mails.
 package autotask
 
 import (

@@ -1,4 +1,8 @@
 // Package connectwise connects to the service tickets of ConnectWise PSA, through its REST API 3.0.
+//
+// A group is a board, and an agent is the owner. A sync costs three requests a ticket, of an assumed
+// 1,000 a minute. A child ticket is read as a ticket of its own. A reply ticks the ticket's box for
+// mailing its contact, which stays ticked.
 package connectwise
 
 import (

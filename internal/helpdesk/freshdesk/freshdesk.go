@@ -1,4 +1,7 @@
 // Package freshdesk connects to the Freshdesk API, version 2.
+//
+// A sync costs one request a ticket, and does not see spam, deleted or archived tickets. There is no
+// conditional update, so a tag that someone adds between the last read and a write of tags is lost.
 package freshdesk
 
 import (

@@ -1,4 +1,8 @@
 // Package halo connects to HaloPSA, through its REST API.
+//
+// A group is a team, and the conversation is the ticket's actions. A sync costs three requests a
+// ticket, of 700 in five minutes. Priorities depend on the ticket's SLA, so a write of one that it
+// lacks is refused whole.
 package halo
 
 import (

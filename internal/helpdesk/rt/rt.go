@@ -1,4 +1,8 @@
 // Package rt connects to Request Tracker 5, through its REST 2.0 API.
+//
+// A group is a queue, the client is the requester's organization, a note is a comment and a reply is
+// correspondence. A sync costs four or five requests a ticket. A comment that the user may not see is
+// noticed, and holds its ticket. A custom field that they may not see cannot be noticed.
 package rt
 
 import (

@@ -1,4 +1,7 @@
 // Package zendesk connects to the Zendesk Support API, through OAuth.
+//
+// That takes a confidential client or an access token: an API token will not do. A sync costs two
+// requests a ticket. A closed ticket takes no update, so watch mode can only alert of it.
 package zendesk
 
 import (

@@ -1,4 +1,8 @@
 // Package jsonfile reads tickets from JSON and JSON Lines, in whatever envelope an API puts around them.
+//
+// A file is a ticket, an array, or an API's answer. Keys inside fields, ticket or helpdesk_ticket
+// count, and lists beside the tickets are joined by ticket_id. Invalid JSON costs one row of JSON
+// Lines, and ends any other file.
 package jsonfile
 
 import (

@@ -1,6 +1,7 @@
 # What help desks call each part of a ticket, as a CSV column or a JSON key.
 # Letter case, accents, spaces, hyphens and underscores do not count.
-# languages.yaml has the names in other languages.
+# languages.yaml has the names in other languages. They come from public documentation
+# and, for ConnectWise, Autotask, HaloPSA, GLPI and other languages, largely from memory.
 #
 # Order is precedence: a field takes the first of its names that has a value in
 # the row. A subject or body that loses is kept as a note, and any other text is

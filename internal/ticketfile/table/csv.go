@@ -1,4 +1,8 @@
 // Package table reads tickets from CSV, TSV and XLSX files.
+//
+// Cells may be separated by commas, semicolons, tabs, bars or what Excel's sep= line names, and title
+// rows may come first. Of a workbook, every sheet of tickets is read, hidden ones and cell comments
+// too, and other sheets are joined by their Ticket ID column.
 package table
 
 import (
