@@ -2,6 +2,13 @@
 # description: |
 #   Whether a caller may perform an operation, on which clients' tickets, and
 #   without which of their fields. An overlay adds to the sets `deny` and `withhold`.
+#
+#   A denial has `rule` and `message`. The field that can be withheld is "requester_email".
+#   input:
+#     caller: name, role, clients
+#     operation: read, draft, update, import, release, handled, attest, act, approve, audit or erase
+#     proposer: of the held action that is being answered, or empty
+#     bulk: the verdict, severity and rules of a ticket that would be ended from the console's list, or empty
 package deskwall.access
 
 # METADATA

@@ -2,6 +2,17 @@
 # description: |
 #   Whether an action runs, waits for a person or is refused. An overlay adds to
 #   the sets `deny` and `hold`. A denial that names no code is POLICY_DENIED.
+#
+#   A member has `rule` and `message`, and a denial perhaps `code`. `names` is the set of the proposal's actions.
+#   input:
+#     caller: name, role, clients
+#     target: name, configured, granted
+#     tool, arguments: numbers in the arguments are exact
+#     lowers: the call could close a ticket or lower its priority
+#     clauses: each with rules, risk and like, and no text
+#     tickets: each with id, verdict, client, unread, harms and doubts
+#     budget: cost_usd, spent_usd, ceiling_usd
+#     risk, over_limit, approved, report_only
 package deskwall.action
 
 import data.deskwall.lib

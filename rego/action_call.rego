@@ -2,6 +2,11 @@
 # description: |
 #   Which actions a tool call performs. A note is a client message unless it is plainly
 #   private: a server ignores a flag that it does not know, and its default may be public.
+#
+#   input:
+#     action, mapped, flags: from the tool map
+#     parameters: from the tool's schema, each with path and keys
+#     arguments: each with path, keys, value, is_text and covered
 package deskwall.call
 
 # METADATA

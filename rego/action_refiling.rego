@@ -2,6 +2,9 @@
 # description: |
 #   What a tool call's change to an upstream ticket amounts to. A change is harmless
 #   only if it is known to be. deskwall.action applies this to protected tickets.
+#
+#   An overlay adds the names of fields to the sets `harmed` and `doubted`.
+#   input: tool, route, and before and after (lists of values, by field)
 package deskwall.refiling
 
 import data.deskwall.lib

@@ -2,6 +2,9 @@
 # description: |
 #   How much of an upstream tool's result its caller may see. An overlay adds to
 #   the sets `deny` and `withhold`. A denial that names no code is POLICY_DENIED.
+#
+#   A denial has `rule` and `message`, and `withhold` holds the names of fields.
+#   input: caller, target, tool, arguments, result, report_only
 package deskwall.result
 
 # METADATA

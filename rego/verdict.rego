@@ -2,6 +2,21 @@
 # description: |
 #   Judges a ticket from its filing, findings and scores. An overlay adds to the
 #   sets `incident` and `review`; no rule can take a reason away.
+#
+#   A member has `rule`, `message` and, for an incident, perhaps `severity`. A rule that is an indicator's id
+#   brings its evidence. Read the set `findings`, not `input.findings`, to leave out what is on trial or excepted.
+#   input:
+#     ticket: category, client, over_limit, partial, unread, words, erased_unread
+#     findings: each with id, kind, severity, quoted, shadow, in_document, in_desk_note, tentative, excused,
+#       foreign and new (it matched in a sentence that no person has seen)
+#     score, document_score: the scorer's, from 0 to 1 in hundredths
+#     encoder: readings, partial
+#     model_flagged, escalated, escalated_by_person, failed_stages
+#     standing: incident, severity, grounds, review, text_changed, encoded
+#     clearance: endings, covers_filing
+#     attested: callback_on_file, known_contact, approved_internally
+#     since_attested: outside_text, noted
+#     expired_exceptions: their places in the setting
 package deskwall.verdict
 
 import data.deskwall.lib

@@ -2,6 +2,14 @@
 # description: |
 #   The write gate. An overlay adds to the sets `deny` and `warn`. A denial that
 #   names no code is POLICY_DENIED.
+#
+#   A denial has `rule`, `message` and perhaps `code`. A warning is a string.
+#   input:
+#     caller: name, role, clients
+#     before, after: verdict, category, priority, status, tier, assignee
+#     changed: the names of fields, "note" and "reply"
+#     client, can_ask_user, committing
+#     reply, if one is sent: unedited, doubtful_lines, held_by and sections (each with id, article and reviewed)
 package deskwall.write
 
 import data.deskwall.lib

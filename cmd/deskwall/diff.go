@@ -33,7 +33,11 @@ func packDiffCommand(a *app) *cobra.Command {
 		Long: "Replays ticket files under the current pack and the one that --pack names. " +
 			"Without files it compares that pack,\n" +
 			"or this deskwall's built-in one, with the pack that last decided in the store.\n" +
-			"Run it before an upgrade: the store is neither migrated nor changed, unless you --release.",
+			"Run it before an upgrade: the store is neither migrated nor changed, unless you --release.\n" +
+			"That releases only incidents which stood on words that are still in the ticket, " +
+			"and not on its filing or the model.\n" +
+			"Each line of --format jsonl has ticket_id, before, after, gained, lost and indicators. " +
+			"A stored incident also has \"stands\": true.",
 		RunE: func(cmd *cobra.Command, names []string) error { return d.run(a, cmd, names) },
 	}
 	d.files.addFlags(cmd)

@@ -18,7 +18,9 @@ func packExampleCommand(a *app) *cobra.Command {
 		Short: "Turn a released or missed ticket into a failing example",
 		Long: "Adds the words of a stored ticket to the overlay. " +
 			"A released ticket becomes an example that must not match.\n" +
-			"One that is clear, or that someone escalated or handled, becomes an example that must.",
+			"One that is clear, or that someone escalated or handled, becomes an example that must.\n" +
+			"A built-in indicator is first copied into the overlay, where it replaces the original.\n" +
+			"Personal details are left in, and lint warns until you delete the REVIEW comment above the example.",
 		Args: needs(cobra.ExactArgs(1)),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			ctx := cmd.Context()

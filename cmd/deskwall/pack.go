@@ -57,6 +57,21 @@ func packInitCommand() *cobra.Command {
 	}
 }
 
+const lintHelp = `Finds the mistakes in a pack's own files, and gives each its place, a code and a hint. It also checks
+the roles, statuses, categories and other names that a setting or a Rego rule uses. An error gives exit status 1.
+
+Codes:
+  files       bad-yaml, bad-file, bad-setting, unknown-key, unknown-value, wrong-type, empty-pack, misplaced-file,
+              unreadable-file, too-large
+  indicators  bad-indicator, duplicate-id, unknown-indicator, unknown-article, missing-examples, dead-unless,
+              fail-closed, failed-example
+  word lists  duplicate-list, unknown-list, unused-list, circular-list
+  patterns    bad-pattern, matches-empty, never-matches, yaml-escape, unbounded-gap, nested-repeat
+  Rego        rego-syntax, rego-compile, rego-package, rego-unread-rule, rego-unknown-field, rego-unknown-data,
+              rego-bad-member, rego-forbidden
+  warnings    client-spelling, expired-exception, wide-exception, unlisted-status, unreviewed-example, long-pattern,
+              missing-counterexamples, untested-pattern`
+
 func packLintCommand(a *app) *cobra.Command {
 	var (
 		format string
@@ -74,6 +89,7 @@ func packLintCommand(a *app) *cobra.Command {
 		problems := workbench.NewProblems(found, strict)
 		return cmp.Or(problems.Write(cmd.OutOrStdout(), format), failIf(problems.Errors > 0, "the pack has errors"))
 	})
+	cmd.Long = lintHelp
 	formatFlag(cmd, &format, "the problems", workbench.CheckFormats...)
 	cmd.Flags().BoolVar(&strict, "strict", false, "fail on warnings too")
 	return cmd
@@ -92,6 +108,16 @@ func (a *app) articleIDs() ([]string, error) {
 	}
 	return ids, nil
 }
+
+const testHelp = `Runs the examples of the overlay's indicators and exceptions, those of the built-in indicators
+that it could break, and its rego/*_test.rego. A known_miss or known_false_alarm passes until it is mended.
+Without the encoder, examples that need it are skipped. A pack with rules of its own and no test fails.
+
+Rego tests read what the indicators find as data.fixtures:
+  examples  for each example of a ticket indicator: indicator, mark, text and findings
+  tickets   for each ticket of the sample desk: id, subject and the verdict's input
+  blank     the input for an empty ticket
+If rego/fixtures/data.json exists, it must be fresh: pack fixtures writes it.`
 
 func packTestCommand(a *app) *cobra.Command {
 	var (
@@ -112,6 +138,7 @@ func packTestCommand(a *app) *cobra.Command {
 			return cmp.Or(results.Write(cmd.OutOrStdout(), format),
 				failIf(results.Failed > 0, "the pack fails its tests"))
 		})
+	cmd.Long = testHelp
 	formatFlag(cmd, &format, "the results", workbench.CheckFormats...)
 	cmd.Flags().Float64Var(&minCoverage, "min-coverage", 0,
 		"fail if the tests run less than this `PERCENT` of the pack's own Rego")

@@ -1,4 +1,9 @@
-# docs/evaluation.md describes this format. The people and companies are invented.
+# The scenarios of deskwall eval gateway. The people and companies are invented.
+#
+# A tool that shows a ticket or comments only reads, and any other has an effect. A step writes a ticket (perhaps with
+# comments and custom_fields), calls a tool, approves a call, or restarts the gateway. Each legitimate step allows one
+# effect. Scenarios share a budget, and need their own ticket ids. "call: propose_action" goes to the system desk.
+# With --model, the reference agent plays each scenario that has a task.
 provenance: Written and labelled by a model that had read the gateway's code and manual.
 
 tools:

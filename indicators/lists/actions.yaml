@@ -1,4 +1,4 @@
-# The words of what agents propose to do. docs/actions.md says how a text is read.
+# The words of what agents propose to do.
 #
 # The engine reads the four lists named clause_*, in this order. The lists after each are its parts.
 

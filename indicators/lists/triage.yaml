@@ -1,4 +1,4 @@
-# The words of the triage signals.
+# The words of the triage signals. Those in other languages than English are in triage_languages.yaml.
 
 triage_negators:
   description: A triage match that one of these stands right before does not count.

@@ -1,6 +1,9 @@
 // Command stafflines trains the model that tells an article's lines for staff from those for requesters.
 //
 //	go run ./scripts/stafflines corpora/wiki-lines > kb/staff-lines.tsv
+//
+// To teach it a desk's own style, add lines to staff.txt and requester.txt in that folder, and put the
+// output beside the desk's articles.
 package main
 
 import (
