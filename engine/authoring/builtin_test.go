@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"io/fs"
 	"maps"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -40,14 +39,27 @@ func TestTheBuiltInPackPassesItsTestsWithFreshFixturesAndFullCoverage(t *testing
 	}
 }
 
-func TestTheRuleReferenceIsFresh(t *testing.T) {
+func TestTheReferenceHasARowForEachIndicatorOfEveryKind(t *testing.T) {
 	t.Parallel()
 	var page bytes.Buffer
-	if err := authoring.Reference(t.Context(), authoring.Options{}, &page); err != nil {
+	overlay := files{"indicators/lion.yaml": lion + "description: A lion | tiger is loose."}.write(t)
+	if err := authoring.Reference(t.Context(), authoring.Options{PackDir: overlay}, &page); err != nil {
 		t.Fatal(err)
 	}
-	if !bytes.Equal(page.Bytes(), must(os.ReadFile(checkout+"/docs/rules.md"))) {
-		t.Error("run: go run ./cmd/deskwall pack reference . > docs/rules.md")
+	rows := []string{"| `lion` | A lion \\| tiger is loose. | high |  | A lion is loose. | A lion sleeps. |"}
+	for _, folder := range []string{"", "triage/", "actions/", "replies/"} {
+		for _, name := range must(fs.Glob(indicators.FS, folder+"*.yaml")) {
+			var indicator struct{ ID string }
+			if err := yaml.Unmarshal(must(indicators.FS.ReadFile(name)), &indicator); err != nil {
+				t.Fatal(err)
+			}
+			rows = append(rows, "| `"+indicator.ID+"` |")
+		}
+	}
+	for _, row := range rows {
+		if n := strings.Count(page.String(), "\n"+row); n != 1 {
+			t.Errorf("%d rows start with %s", n, row)
+		}
 	}
 }
 
