@@ -123,7 +123,9 @@ func (c Call) recordVerdict(tx store.Tx, before engine.Assessment, t *store.Tick
 		!slices.ContainsFunc(t.Assessment.Shadow, isNew) {
 		return nil
 	}
-	_, err := tx.Append(c.Record("verdict", string(t.Assessment.Verdict), t))
+	record := c.Record("verdict", string(t.Assessment.Verdict), t)
+	record.Ticket.Uncategorised = t.Category == ""
+	_, err := tx.Append(record)
 	return err
 }
 

@@ -128,6 +128,7 @@ func (d *Desk) ScreenText(ctx context.Context, caller Caller, request ScreenRequ
 	res.Screening = new(Screener{c.Engine, c.model, c.Articles}.Screen(ctx, ticket.Ticket{
 		Subject: request.Subject, Body: request.Body,
 	}))
+	res.Misfiled = false // nobody has filed it
 	res.Outcome = result.Done("The verdict is %s. Nothing was stored. %s", res.Verdict, notConsultedNotice(res.Stages))
 	if res.Verdict != engine.Clear {
 		res.Message += " Do not troubleshoot it: file it with create_ticket, which routes it."

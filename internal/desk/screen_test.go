@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"deskwall.example/deskwall/engine"
 	"deskwall.example/deskwall/internal/desk"
 	"deskwall.example/deskwall/internal/desk/desktest"
 	"deskwall.example/deskwall/internal/ticket"
@@ -21,5 +22,14 @@ func TestASignalIsNoKindOfIncident(t *testing.T) {
 	}
 	if !slices.Equal(got.Kinds, []string{"vendor_payment_change_bec"}) {
 		t.Errorf("the kinds are %q", got.Kinds)
+	}
+}
+
+func TestTextThatNobodyHasFiledIsNotMisfiled(t *testing.T) {
+	t.Parallel()
+	request := desk.ScreenRequest{Body: desktest.Ransom.Body}
+	got := desktest.Must(desktest.New(t).ScreenText(t.Context(), desktest.Agent, request))
+	if got.Verdict != engine.Incident || got.Misfiled {
+		t.Errorf("got %+v", got.Screening)
 	}
 }

@@ -72,6 +72,8 @@ type Ticket struct {
 	Prompt   string         `json:"prompt,omitempty"` // the version of what the model was told
 	Evidence []Evidence     `json:"evidence,omitempty"`
 	Shadow   []string       `json:"shadow,omitempty"` // the indicators that matched and refused nothing
+	// Uncategorised is set in the record of a verdict, if the ticket had no category then.
+	Uncategorised bool `json:"uncategorised,omitempty"`
 
 	// Private is never recorded. [Seal] takes it out of the record's reason.
 	Private Private `json:"-"`

@@ -27,7 +27,7 @@ type Subset string
 const (
 	Queued   Subset = "waiting"  // an incident or a review that is not history
 	Found    Subset = "found"    // an incident that stands or was handled
-	Misfiled Subset = "misfiled" // one of those that was not filed as security when it was stopped
+	Misfiled Subset = "misfiled" // one of those that had a category other than security when it was stopped
 	Decided  Subset = "decided"  // a person ended its incident or review
 	Released Subset = "released" // as a false alarm
 	Drafted  Subset = "drafted"

@@ -66,7 +66,7 @@ func TestListsAndCountsFollowTicketsAndTheirRecords(t *testing.T) {
 		judged := func(id string, verdict engine.Verdict, severity, rule string) *store.Ticket {
 			one := &store.Ticket{Ticket: ticket.Ticket{ID: id, Client: "Acme", CreatedAt: noon, Body: "See 12."}}
 			one.Assessment = engine.Assessment{Verdict: verdict, Severity: severity}
-			one.Tier = 2
+			one.Tier, one.Category = 2, "hardware"
 			if rule != "" {
 				one.Assessment.Grounds, one.Assessment.Reasons = []string{rule}, []engine.Reason{{Rule: rule}}
 			}
@@ -139,5 +139,27 @@ func TestListsAndCountsFollowTicketsAndTheirRecords(t *testing.T) {
 		l, err := s.List(t.Context(), everyone, store.ListQuery{Query: store.Query{Words: "harding"}})
 		succeeds(t, err)
 		equal(t, l.Total, 0)
+	})
+}
+
+func TestOnlyAnIncidentThatHadACategoryIsMisfiled(t *testing.T) {
+	onBoth(t, func(t *testing.T, p place) {
+		s := p.open(t)
+		for _, one := range []struct {
+			id, category  string
+			uncategorised bool
+		}{{"filed", "hardware", false}, {"routed since", "security", true}, {"of the first release", "", false}} {
+			stopped := &store.Ticket{Ticket: ticket.Ticket{ID: one.id, Filing: ticket.Filing{Category: one.category}}}
+			stopped.Assessment = engine.Assessment{Verdict: engine.Incident, Grounds: []string{"ransom"}}
+			succeeds(t, s.Update(t.Context(), func(tx store.Tx) error {
+				_, err := tx.Append(ledger.Record{
+					At: noon, Action: "verdict", Outcome: "incident",
+					Ticket: &ledger.Ticket{ID: one.id, Uncategorised: one.uncategorised},
+				})
+				return errors.Join(err, tx.Put(stopped))
+			}))
+		}
+		misfiled := store.ListQuery{Subset: store.Misfiled, Query: store.Query{Limit: 9}}
+		equal(t, got(s.List(t.Context(), everyone, misfiled))(t).Tickets, []store.Listed{{ID: "filed"}})
 	})
 }

@@ -177,3 +177,12 @@ func BenchmarkReplayTenThousandTickets(b *testing.B) {
 		}
 	}
 }
+
+func TestAnExportWithoutCategoriesAddsNothingMisfiledToTheOverview(t *testing.T) {
+	filed := desktest.Edited(desktest.Ransom, func(t *ticket.Ticket) { t.ID, t.Category = "3", "hardware" })
+	f := desktest.New(t, filed, desktest.Ransom)
+	got := desktest.Must(f.Overview(t.Context(), desktest.Person, review.OverviewRequest{})).Total
+	if got.Found != 2 || got.Misfiled != 1 {
+		t.Errorf("got %+v", got)
+	}
+}

@@ -73,6 +73,8 @@ func (t *tx) updateStats(n int64, of *store.Ticket) {
 
 const (
 	ruleFiled = "filed_as_security" // is among the reasons of an incident that is filed as one
+	// hasCategory stands in for what the first release's records do not say.
+	hasCategory = `(SELECT category <> '' FROM search_fields WHERE search_fields.n = ticket_stats.n)`
 	// messageAction is in the records of a reply, whether send_reply or an upstream's tool sent it.
 	messageAction = `[act.reply,act.actions.#(=="client_message")].0`
 )
@@ -96,9 +98,10 @@ func (t *tx) noteMilestones(entries []ledger.Entry) {
 		case action == "verdict" && cleared:
 			set(`held_at = NULL`)
 		case action == "verdict":
-			set(`misfiled = CASE WHEN held_at IS NULL THEN ? ELSE misfiled END, held_at = coalesce(held_at, ?),
-				ending = '', ended_rules = '', waited = NULL`,
-				!slices.Contains(rules(), ruleFiled), field("at").Time().UnixMicro())
+			misfiled := !slices.Contains(rules(), ruleFiled) && !field("ticket.uncategorised").Bool()
+			set(`misfiled = CASE WHEN held_at IS NOT NULL THEN misfiled WHEN `+hasCategory+` THEN ? ELSE 0 END,
+				held_at = coalesce(held_at, ?), ending = '', ended_rules = '', waited = NULL`,
+				misfiled, field("at").Time().UnixMicro())
 		case cleared && slices.Contains(endings, engine.Operation(action)):
 			set(`ending = ?, ended_rules = ?, waited = ? - held_at, held_at = NULL`,
 				action, spaced(slices.Compact(rules())), field("at").Time().UnixMicro())
