@@ -159,7 +159,12 @@ func (s largeStore) benchmarkPackChange(b *testing.B) {
 			b.Fatal(err)
 		}
 		began, server := time.Now(), s.serve(b, "--pack", pack)
-		server.ask(b, "search_tickets", `{"verdict":"clear"}`) // which waits until every verdict is the new pack's
+		first, result := server.ask(b, "search_tickets", `{"verdict":"incident"}`)
+		for result.Get("unjudged").Exists() {
+			time.Sleep(time.Second)
+			_, result = server.ask(b, "search_tickets", `{"verdict":"incident"}`)
+		}
+		b.ReportMetric(first.Seconds(), "first-search-s")
 		b.ReportMetric(0, "ns/op")
 		b.ReportMetric(time.Since(began).Seconds(), "s")
 		b.ReportMetric(server.processorTime(b).Seconds(), "cpu-s")

@@ -1,14 +1,18 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
+	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"deskwall.example/deskwall/internal/cli/report"
 	"deskwall.example/deskwall/internal/desk/importer"
+	"deskwall.example/deskwall/internal/ticket"
+	"deskwall.example/deskwall/internal/ticketfile/intake"
 	"deskwall.example/deskwall/internal/usererr"
 )
 
@@ -49,7 +53,7 @@ func importCommand(a *app) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			done, err := importer.New(d, a.store).Import(cmd.Context(), person(""), spool.Tickets())
+			done, err := importSpool(cmd.Context(), importer.New(d, a.store), spool)
 			if err != nil {
 				return errors.Join(err, fmt.Errorf("the import stopped after %s; run it again to finish",
 					usererr.Count(done.Total(), "ticket")))
@@ -71,4 +75,20 @@ func importCommand(a *app) *cobra.Command {
 	cmd.Flags().StringVar(&source, "source", "",
 		"`NAME` of the desk that the files are from: equal ids are one ticket under one name, and two under two")
 	return cmd
+}
+
+// importSpool imports the open tickets first, and shows its progress.
+func importSpool(ctx context.Context, into *importer.Importer, spool *intake.Spool) (importer.Counts, error) {
+	progress := report.NewProgress(os.Stderr)
+	defer progress.Aside(nil)
+	return into.Import(ctx, person(""), func(yield func(ticket.Ticket, error) bool) {
+		read := 0
+		for t, err := range spool.Tickets(into.Resolved()) {
+			progress.Show(func() string { return fmt.Sprintf("Importing: %d of %d tickets", read, spool.Len()) })
+			read++
+			if !yield(t, err) {
+				return
+			}
+		}
+	})
 }

@@ -14,8 +14,8 @@ import (
 // A Store is the part of the store that a desk uses.
 type Store interface {
 	TicketReader
+	store.StaleReader
 	Labels(ctx context.Context, scope store.Scope, field store.Field) ([]string, error)
-	JudgedOtherwise(ctx context.Context, scope store.Scope, pack string) ([]string, error)
 	Creation(ctx context.Context, fingerprint string) (store.Creation, error)
 	Token(ctx context.Context, digest string) (store.Token, error)
 	LedgerOf(ctx context.Context, ticketID string) iter.Seq2[ledger.Entry, error]
@@ -52,6 +52,7 @@ type shared struct {
 	model    engine.Model
 	helpDesk HelpDesk
 	clock    func() time.Time
+	behind   chan struct{} // holds a value when the stored tickets are to be judged again
 }
 
 // A Caller is who asks for an operation.
@@ -63,7 +64,10 @@ type Caller struct {
 
 // Open returns a desk that has adopted the given rules.
 func Open(ctx context.Context, caller Caller, parts Parts) (*Desk, error) {
-	d := &Desk{shared: &shared{store: parts.Store, model: parts.Model, helpDesk: parts.HelpDesk, clock: parts.Now}}
+	d := &Desk{shared: &shared{
+		store: parts.Store, model: parts.Model, helpDesk: parts.HelpDesk, clock: parts.Now,
+		behind: make(chan struct{}, 1),
+	}}
 	if d.clock == nil {
 		d.clock = time.Now
 	}

@@ -3,10 +3,7 @@ package desk
 import (
 	"cmp"
 	"context"
-	"errors"
 	"slices"
-
-	"golang.org/x/sync/errgroup"
 
 	"deskwall.example/deskwall/engine"
 	"deskwall.example/deskwall/internal/base/lists"
@@ -68,23 +65,40 @@ func (c Call) TryJudged(ctx context.Context, id string) (*store.Ticket, error) {
 	if err != nil || c.Cached(t) {
 		return t, err
 	}
-	before := t.Assessment
-	c.Judge(ctx, t)
-	if err := ctx.Err(); err != nil { // a call that was given up says nothing about the ticket
-		return nil, err
+	return t, c.rejudge(ctx, t)
+}
+
+// rejudge judges stored tickets again, and stores their verdicts in one transaction.
+func (c Call) rejudge(ctx context.Context, tickets ...*store.Ticket) error {
+	before := make([]engine.Assessment, len(tickets))
+	for i, t := range tickets {
+		before[i] = t.Assessment
+		c.Judge(ctx, t)
+		if err := ctx.Err(); err != nil { // a call that was given up says nothing about the ticket
+			return err
+		}
 	}
-	return t, c.store.Update(ctx, func(tx store.Tx) error {
-		if err := tx.Expect(t.ID, t.Version); err != nil {
-			return err
+	return c.store.Update(ctx, func(tx store.Tx) error {
+		for i, t := range tickets {
+			if err := c.putJudgement(tx, before[i], t); err != nil {
+				return err
+			}
 		}
-		if t.Assessment.Verdict != before.Verdict {
-			t.Version++
-		}
-		if err := c.recordVerdict(tx, before, t); err != nil {
-			return err
-		}
-		return tx.PutJudgement(t)
+		return nil
 	})
+}
+
+func (c Call) putJudgement(tx store.Tx, before engine.Assessment, t *store.Ticket) error {
+	if err := tx.Expect(t.ID, t.Version); err != nil {
+		return err
+	}
+	if t.Assessment.Verdict != before.Verdict {
+		t.Version++
+	}
+	if err := c.recordVerdict(tx, before, t); err != nil {
+		return err
+	}
+	return tx.PutJudgement(t)
 }
 
 // A Revision is a ticket before and after a change. Both are the same pointer if
@@ -136,33 +150,4 @@ func (c Call) Judged(ctx context.Context, id string) (t *store.Ticket, err error
 		return err
 	})
 	return t, err
-}
-
-// judgedAtOnce is how many stale tickets are in hand together, so that their verdicts share a flush.
-const judgedAtOnce = 32
-
-// JudgeStale brings the stored verdicts in the call's scope up to its pack.
-func (c Call) JudgeStale(ctx context.Context) error {
-	_, err := c.judgeStaleWhile(ctx, func() bool { return true })
-	return err
-}
-
-// judgeStaleWhile stops early if wanted returns false, and returns how many tickets it began on.
-func (c Call) judgeStaleWhile(ctx context.Context, wanted func() bool) (taken int, _ error) {
-	stale, err := c.store.JudgedOtherwise(ctx, c.Scope, c.Engine.DigestAt(c.Now()))
-	if err != nil {
-		return 0, err
-	}
-	judging, sound := errgroup.WithContext(ctx)
-	judging.SetLimit(judgedAtOnce)
-	for ; taken < len(stale) && sound.Err() == nil && wanted(); taken++ {
-		id := stale[taken]
-		judging.Go(func() error {
-			if _, err := c.Judged(ctx, id); !errors.Is(err, store.ErrNotFound) {
-				return err
-			}
-			return nil
-		})
-	}
-	return taken, cmp.Or(judging.Wait(), ctx.Err())
 }

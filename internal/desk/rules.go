@@ -95,12 +95,3 @@ func WordsAlone(pack *engine.Engine) string {
 	}
 	return "The encoder is not in use, so tickets are judged by their words alone."
 }
-
-// Rejudge brings the stored verdicts up to the pack in force, and returns how many
-// tickets it read. Incidents stand, so it leaves them alone. It gives up when a
-// newer pack is adopted.
-func (d *Desk) Rejudge(ctx context.Context, caller Caller) (judged int, err error) {
-	c := d.NewCall(caller)
-	c.Scope.All = true
-	return c.judgeStaleWhile(ctx, func() bool { return d.Engine() == c.Engine })
-}

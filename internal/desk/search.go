@@ -47,6 +47,7 @@ type SearchResult struct {
 	Truncated    bool    `json:"truncated"`
 	NextCursor   *string `json:"next_cursor"`
 	Tickets      []Row   `json:"tickets"`
+	Unjudged     int     `json:"unjudged,omitempty" jsonschema:"tickets still to be judged under changed rules"`
 }
 
 // A Row is a ticket that a search found.
@@ -75,11 +76,12 @@ func (c Call) search(ctx context.Context, request SearchRequest, res *SearchResu
 	if err != nil {
 		return err
 	}
-	// The stored verdicts must all be this pack's before they can be counted or sorted.
-	if query.Verdict != "" || query.ProtectedFirst {
-		if err := c.JudgeStale(ctx); err != nil {
+	var lag Lag
+	if query.Verdict != "" || query.ProtectedFirst { // it counts or sorts by the stored verdicts
+		if lag, err = c.CatchUp(ctx); err != nil {
 			return err
 		}
+		query = lag.Narrow(query)
 	}
 	page, err := c.store.Search(ctx, c.Scope, query)
 	if errors.Is(err, store.ErrBadCursor) {
@@ -97,13 +99,19 @@ func (c Call) search(ctx context.Context, request SearchRequest, res *SearchResu
 	if res.Tickets, err = c.rows(ctx, page.IDs); err != nil {
 		return err
 	}
-	res.TotalMatched = page.Total
-	res.Returned = len(page.IDs)
+	if query.Verdict != "" { // a row has just been judged, if it was stale
+		res.Tickets = slices.DeleteFunc(res.Tickets, func(row Row) bool { return row.Verdict != query.Verdict })
+	}
+	res.TotalMatched = page.Total - (len(page.IDs) - len(res.Tickets))
+	res.Returned, res.Unjudged = len(res.Tickets), lag.Unjudged
 	res.NextCursor = orNull(page.Next)
 	res.Truncated = page.Next != ""
 	res.Outcome = result.Done("Showing %d of %d matching tickets.", res.Returned, res.TotalMatched)
 	if res.Truncated {
 		res.Message += " Pass next_cursor as cursor, with the same filters, for more."
+	}
+	if lag.Unjudged > 0 {
+		res.Message += " " + lag.Notice()
 	}
 	if query.NoCopies && asksForCopies(query) {
 		res.Message += " A query does not search the tickets of upstream servers."

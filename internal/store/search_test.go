@@ -25,7 +25,7 @@ func TestAScopeHidesOtherClientsEverywhere(t *testing.T) {
 		for want, scope := range map[string]store.Scope{"1": {Clients: []string{"åsa ab"}}, "": {}} {
 			page, searchErr := s.Search(t.Context(), scope, store.Query{Limit: 10})
 			labels, labelsErr := s.Labels(t.Context(), scope, store.Status)
-			stale, staleErr := s.JudgedOtherwise(t.Context(), scope, "pack")
+			stale, staleErr := s.Stale(t.Context(), scope, "pack", nil)
 			if err := errors.Join(searchErr, labelsErr, staleErr); err != nil {
 				t.Fatal(err)
 			}
@@ -33,6 +33,7 @@ func TestAScopeHidesOtherClientsEverywhere(t *testing.T) {
 				strings.Join(stale, "") != want || slices.Contains(labels, "secret") {
 				t.Errorf("%v: saw %+v, %q, %q", scope, page, labels, stale)
 			}
+			equal(t, got(s.CountStale(t.Context(), scope, "pack"))(t), len(want))
 			if _, err := s.Ticket(t.Context(), scope, "2"); !errors.Is(err, store.ErrNotFound) {
 				t.Errorf("%v: got %v", scope, err)
 			}
@@ -281,13 +282,22 @@ func TestErasingLeavesNoWordInSQLitesFiles(t *testing.T) {
 func TestTicketsOfAnyOtherPackAreStaleUnlessTheyAreIncidents(t *testing.T) {
 	onBoth(t, func(t *testing.T, p place) {
 		s := p.open(t)
-		for id, judged := range map[string]store.Judgement{
-			"lower": {Pack: "a"}, "same": {Pack: "b"}, "higher": {Pack: "c"},
-			"incident": {Pack: "a", Assessment: engine.Assessment{Verdict: engine.Incident}},
+		for i, one := range []struct {
+			id, pack, status string
+			verdict          engine.Verdict
+		}{
+			{"lower", "a", "open", engine.Clear}, {"same", "b", "open", engine.Clear},
+			{"higher", "c", "", engine.Review}, {"closed", "a", "Closed", engine.Clear},
+			{"incident", "a", "open", engine.Incident},
 		} {
-			succeeds(t, put(t, s, &store.Ticket{Ticket: ticket.Ticket{ID: id}, Judgement: judged}))
+			judged := &store.Ticket{Ticket: ticket.Ticket{ID: one.id, CreatedAt: noon.AddDate(0, 0, i)}}
+			judged.Status, judged.Pack, judged.Assessment.Verdict = one.status, one.pack, one.verdict
+			succeeds(t, put(t, s, judged))
 		}
-		equal(t, got(s.JudgedOtherwise(t.Context(), everyone, "b"))(t), []string{"lower", "higher"})
+		stale := got(s.Stale(t.Context(), everyone, "b", []string{"closed"}))(t)
+		equal(t, stale, []string{"higher", "lower", "closed"})
+		equal(t, got(s.CountStale(t.Context(), everyone, "b"))(t), len(stale))
+		equal(t, found(t, s, store.Query{Verdict: engine.Clear, JudgedUnder: "b"}), "same")
 	})
 }
 

@@ -36,12 +36,10 @@ type Store interface {
 	Search(ctx context.Context, scope Scope, q Query) (Page, error)
 	// Labels returns the values that the tickets in scope have in a field, each in one of its letter cases.
 	Labels(ctx context.Context, scope Scope, field Field) ([]string, error)
-	// JudgedOtherwise returns the ids of the tickets, incidents aside, whose
-	// assessment is not cached under the given pack.
-	JudgedOtherwise(ctx context.Context, scope Scope, pack string) ([]string, error)
 	Creation(ctx context.Context, fingerprint string) (Creation, error)
 	Token(ctx context.Context, digest string) (Token, error)
 	ModelAnswer(ctx context.Context, question string) (ModelAnswer, error)
+	StaleReader
 	StatsReader
 	SyncReader
 	BacklogReader
@@ -57,6 +55,14 @@ type Store interface {
 	// Other writers wait for fn, so it must not wait for anything but its Tx.
 	Update(ctx context.Context, fn func(Tx) error) error
 	Close() error
+}
+
+// A StaleReader is the part of a [Store] that finds the stale tickets: those,
+// incidents aside, whose assessment was not made under a given pack.
+type StaleReader interface {
+	CountStale(ctx context.Context, scope Scope, pack string) (int, error)
+	// Stale returns their ids, newest first, except that those with one of the resolved statuses come last.
+	Stale(ctx context.Context, scope Scope, pack string, resolved []string) ([]string, error)
 }
 
 // A Tx is a transaction.
@@ -262,6 +268,8 @@ type Query struct {
 	History *bool // only the tickets that are history, or only those that are not
 	Edited  bool  // only those with Edits
 	Ended   bool  // only those on which a person has ended an incident or a review
+	// JudgedUnder, if set, leaves out the incidents, and the tickets that are stale under that pack.
+	JudgedUnder string
 	// NoCopies leaves out the copies of upstream servers' tickets.
 	NoCopies bool
 	// ProtectedFirst orders incidents first, then reviews, then the rest.

@@ -47,8 +47,17 @@ func Follow(ctx context.Context, d *desk.Desk, caller desk.Caller, overlay Overl
 			warn("judged " + usererr.Count(judged, "stored ticket") + " again under the pack in force")
 		}
 	}
-	running.Go(rejudge) // the pack may have changed while no server ran
-	f := follower{Overlay: overlay, desk: d, caller: caller, warn: warn, rejudge: func() { running.Go(rejudge) }}
+	running.Go(func() {
+		for {
+			rejudge() // at first, because the pack may have changed while no server ran
+			select {
+			case <-ctx.Done():
+				return
+			case <-d.RejudgeRequested():
+			}
+		}
+	})
+	f := follower{Overlay: overlay, desk: d, caller: caller, warn: warn}
 	running.Go(func() {
 		for overlay.Watch != nil && overlay.Watch.Wait(ctx) {
 			f.reload(ctx, work)
@@ -60,7 +69,7 @@ func Follow(ctx context.Context, d *desk.Desk, caller desk.Caller, overlay Overl
 			since = d.Now()
 			if !expiry.IsZero() && !since.Before(expiry) {
 				warn("an exception has expired")
-				f.rejudge()
+				d.RequestRejudge()
 			}
 		}
 	})
@@ -80,11 +89,10 @@ func Follow(ctx context.Context, d *desk.Desk, caller desk.Caller, overlay Overl
 // A follower puts new rules in force, one change at a time.
 type follower struct {
 	Overlay
-	desk    *desk.Desk
-	caller  desk.Caller
-	warn    func(string)
-	rejudge func()
-	mutex   sync.Mutex
+	desk   *desk.Desk
+	caller desk.Caller
+	warn   func(string)
+	mutex  sync.Mutex
 }
 
 // reload adopts the overlay as it has settled. What it has begun to record goes on until work ends.
@@ -113,7 +121,7 @@ func (f *follower) reload(ctx, work context.Context) {
 		f.Adopted()
 		f.warn(fmt.Sprintf("reloaded the pack (%.12s); incidents stand, "+
 			"and deskwall pack diff lists those that no longer match", f.desk.Engine().Digest()))
-		f.rejudge()
+		f.desk.RequestRejudge()
 	}
 }
 
@@ -132,7 +140,7 @@ func (f *follower) addEncoder(ctx context.Context, encoder *engine.Encoder) {
 		return
 	}
 	f.warn("the encoder has arrived, and is in use")
-	f.rejudge()
+	f.desk.RequestRejudge()
 }
 
 // loadWhole reads the rules' articles at a time when none of them is half written.

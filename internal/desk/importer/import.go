@@ -22,6 +22,7 @@ import (
 // An import commits in batches, so that a running server gets its turns to write.
 const (
 	batchTickets = 1000
+	batchEncoded = 50 // with the encoder, so that the first are served within a second or two
 	batchBytes   = 4 << 20
 )
 
@@ -66,7 +67,11 @@ func (i *Importer) Import(
 			return tx.Postpone(store.DuringImport, c.Now())
 		})
 	}()
-	for b, err := range parallel.Map(ctx, batches(tickets), c.prepare) {
+	length := batchTickets
+	if c.Engine.HasEncoder() {
+		length = batchEncoded
+	}
+	for b, err := range parallel.Map(ctx, batches(tickets, length), c.prepare) {
 		if err != nil {
 			return total, err
 		}
@@ -85,6 +90,13 @@ func (i *Importer) Import(
 	return total, nil
 }
 
+// Resolved returns a test of whether an incoming ticket is resolved, under the pack in force.
+func (i *Importer) Resolved() func(ticket.Ticket) bool {
+	pack := i.desk.Engine()
+	fields := pack.Fields()
+	return func(t ticket.Ticket) bool { return pack.IsResolved(desk.Normalize(fields, t.Filing).Status) }
+}
+
 // recentIDs holds the ids of as many batches as can be prepared at once.
 type recentIDs []map[string]bool
 
@@ -100,7 +112,7 @@ func (r *recentIDs) overlap(tickets []ticket.Ticket) (shared bool) {
 	return shared
 }
 
-func batches(tickets iter.Seq2[ticket.Ticket, error]) iter.Seq2[[]ticket.Ticket, error] {
+func batches(tickets iter.Seq2[ticket.Ticket, error], length int) iter.Seq2[[]ticket.Ticket, error] {
 	return func(yield func([]ticket.Ticket, error) bool) {
 		var group []ticket.Ticket
 		size := 0
@@ -109,7 +121,7 @@ func batches(tickets iter.Seq2[ticket.Ticket, error]) iter.Seq2[[]ticket.Ticket,
 				yield(nil, err)
 				return
 			}
-			if len(group) == batchTickets || size >= batchBytes {
+			if len(group) == length || size >= batchBytes {
 				if !yield(group, nil) {
 					return
 				}
@@ -197,13 +209,31 @@ func (c Call) commit(ctx context.Context, b batch) (batch, error) {
 		}
 		return err
 	})
-	for i, r := range b.rows {
-		if err == nil && !r.Changed() && !c.Cached(r.Before) { // it must be counted as this pack judges it
-			r.Before, err = c.Judged(ctx, r.Before.ID)
-			b.rows[i] = desk.Revision{Before: r.Before, After: r.Before}
+	if err != nil {
+		return b, err
+	}
+	return b, c.refresh(ctx, b.rows)
+}
+
+// refresh judges again the stale tickets that some rows left unchanged, to count them as this pack judges them.
+func (c Call) refresh(ctx context.Context, rows []desk.Revision) error {
+	var stale []*desk.Revision
+	for i, r := range rows {
+		if !r.Changed() && !c.Cached(r.Before) {
+			stale = append(stale, &rows[i])
 		}
 	}
-	return b, err
+	if err := c.JudgeAll(ctx, lists.Map(stale, func(r *desk.Revision) string { return r.Before.ID })); err != nil {
+		return err
+	}
+	for _, r := range stale {
+		t, err := c.Store.Ticket(ctx, c.Scope, r.Before.ID)
+		if err != nil {
+			return err
+		}
+		r.Before, r.After = t, t
+	}
+	return nil
 }
 
 // SaveImported stores the revisions that change something, with one record under the given action.

@@ -186,3 +186,28 @@ func TestAnExportWithoutCategoriesAddsNothingMisfiledToTheOverview(t *testing.T)
 		t.Errorf("got %+v", got)
 	}
 }
+
+func TestALargeImportTakesOpenTicketsFirstButKeepsTheReadingsOfOneInOrder(t *testing.T) {
+	dir := testutil.Write(t, t.TempDir(), map[string]string{
+		"old.csv": "id,subject,status\nA,Printer,Resolved\n" + numberedRows(1000, "Resolved") + "B,Scanner,Open\n",
+		"new.csv": "id,subject,status\na,Printer,Open\nC,Laptop,\n",
+	})
+	files := intake.Files{Names: []string{filepath.Join(dir, "old.csv"), filepath.Join(dir, "new.csv")}}
+	spool := desktest.Must(files.Spool())
+	defer spool.Close()
+	var ids []string
+	for one, err := range spool.Tickets(desktest.New(t).Resolved()) {
+		ids = append(ids, desktest.Must(one, err).ID)
+	}
+	if got := fmt.Sprint(len(ids), ids[:4], ids[len(ids)-1:]); got != "1004 [B C A 0] [a]" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func numberedRows(count int, status string) string {
+	var rows strings.Builder
+	for n := range count {
+		fmt.Fprintf(&rows, "%d,Printer,%s\n", n, status)
+	}
+	return rows.String()
+}

@@ -85,6 +85,7 @@ type OverviewResult struct {
 
 	Incidents, Reviews int // that wait now, whenever they were opened
 	Overdue            int // of those, the ones opened more than a day ago
+	Lag                desk.Lag
 
 	Clients     []string // all that the caller may choose
 	Categorised bool     // some ticket has a category, without which none can be called misfiled
@@ -93,7 +94,7 @@ type OverviewResult struct {
 // Overview says what has become of the tickets of some weeks, and what waits now.
 func (r *Reviewer) Overview(ctx context.Context, caller desk.Caller, request OverviewRequest) (*OverviewResult, error) {
 	res := &OverviewResult{Outcome: result.Done("By the week in which each ticket was opened.")}
-	c, err := r.begin(ctx, caller, engine.OpRead)
+	c, err := r.beginListing(ctx, caller)
 	if err == nil {
 		err = r.overview(ctx, c, request, res)
 	}
@@ -101,9 +102,7 @@ func (r *Reviewer) Overview(ctx context.Context, caller desk.Caller, request Ove
 }
 
 func (r *Reviewer) overview(ctx context.Context, c call, request OverviewRequest, res *OverviewResult) (err error) {
-	if err := c.JudgeStale(ctx); err != nil {
-		return err
-	}
+	res.Lag = c.lag
 	scope := c.scopeOf(request.Client)
 	if res.Opened, err = c.weeksUntil(ctx, scope, request.Until); err != nil {
 		return err

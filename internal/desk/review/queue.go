@@ -46,6 +46,7 @@ type QueueResult struct {
 	Incidents, Reviews int
 	Rules              []RuleCount // that hold the waiting tickets, the commonest first
 	Labels             Labels
+	Lag                desk.Lag
 }
 
 // A RuleCount is how many waiting tickets a rule holds.
@@ -60,7 +61,7 @@ type Labels struct{ Clients, Statuses, Categories, Priorities []string }
 // Queue lists tickets in the order in which they need a person. A page past the end is the last one.
 func (r *Reviewer) Queue(ctx context.Context, caller desk.Caller, request QueueRequest) (*QueueResult, error) {
 	res := &QueueResult{Outcome: result.Done("The most urgent first.")}
-	c, err := r.begin(ctx, caller, engine.OpRead)
+	c, err := r.beginListing(ctx, caller)
 	if err == nil {
 		err = r.queue(ctx, c, request, res)
 	}
@@ -97,7 +98,7 @@ func (r *Reviewer) queue(ctx context.Context, c call, request QueueRequest, res 
 		return err
 	}
 	res.Incidents, res.Reviews = waiting(backlog)
-	res.Rules = rulesOf(backlog)
+	res.Rules, res.Lag = rulesOf(backlog), c.lag
 	res.Labels, err = c.labels(ctx)
 	return err
 }
@@ -106,7 +107,7 @@ func (r *Reviewer) queue(ctx context.Context, c call, request QueueRequest, res 
 // It is empty if there is no other.
 func (r *Reviewer) Next(ctx context.Context, caller desk.Caller, request QueueRequest, id string) (string, error) {
 	var outcome result.Outcome // what the queue would refuse has no tickets
-	c, err := r.begin(ctx, caller, engine.OpRead)
+	c, err := r.beginListing(ctx, caller)
 	if err != nil {
 		return "", outcome.Settle(err)
 	}
@@ -156,9 +157,7 @@ func (r *Reviewer) query(ctx context.Context, c call, request QueueRequest) (q s
 	case !searches && q.Verdict == "" && q.Status == "":
 		q.History = new(false)
 	}
-	if err := c.JudgeStale(ctx); err != nil { // the stored verdicts must all be this pack's to order anything
-		return q, err
-	}
+	q.Query = c.lag.Narrow(q.Query)
 	switch scope := c.scopeOf(request.Client); {
 	case request.Request != "":
 		var unanswered Unanswered

@@ -33,11 +33,21 @@ func New(d *desk.Desk, s Store) *Reviewer { return &Reviewer{d, s, newRequestCac
 type call struct {
 	desk.Call
 	store Store
+	lag   desk.Lag
 }
 
 func (r *Reviewer) begin(ctx context.Context, caller desk.Caller, operation engine.Operation) (call, error) {
 	c, err := r.desk.Begin(ctx, caller, operation)
-	return call{c, r.store}, err
+	return call{Call: c, store: r.store}, err
+}
+
+// beginListing begins a call that counts or sorts tickets by their stored verdicts.
+func (r *Reviewer) beginListing(ctx context.Context, caller desk.Caller) (call, error) {
+	c, err := r.begin(ctx, caller, engine.OpRead)
+	if err == nil {
+		c.lag, err = c.CatchUp(ctx)
+	}
+	return c, err
 }
 
 // Permissions say what to offer a caller. They grant nothing: each operation asks policy again.

@@ -45,7 +45,7 @@ func (r *Reviewer) Ticket(ctx context.Context, caller desk.Caller, request Ticke
 	res := new(TicketView)
 	err := r.desk.OnTicketOrCopy(ctx, caller, engine.OpRead, request.TicketID,
 		func(c desk.Call, t *store.Ticket) error {
-			*res = call{c, r.store}.view(ctx, t, request.Patterns)
+			*res = call{Call: c, store: r.store}.view(ctx, t, request.Patterns)
 			return nil
 		})
 	if refusal, ok := errors.AsType[*result.Refusal](err); ok && refusal.Code == result.TicketNotFound {

@@ -63,9 +63,8 @@ func (r *Reviewer) unanswered(ctx context.Context, c call, scope store.Scope, op
 	if err != nil {
 		return Unanswered{Unavailable: true}, nil //nolint:nilerr // the page says so, and has its other figures
 	}
-	sample, err := c.store.List(ctx, scope, store.ListQuery{
-		Query: store.Query{Verdict: engine.Clear, NoCopies: true, Limit: sampleSize}, Opened: opened, Sample: true,
-	})
+	newest := c.lag.Narrow(store.Query{Verdict: engine.Clear, NoCopies: true, Limit: sampleSize})
+	sample, err := c.store.List(ctx, scope, store.ListQuery{Query: newest, Opened: opened, Sample: true})
 	keys := make([]requestKey, len(sample.Tickets))
 	for i, listed := range sample.Tickets {
 		keys[i] = requestKey{listed, c.Engine.Digest(), weak.Make(base)}

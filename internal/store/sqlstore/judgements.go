@@ -38,13 +38,26 @@ func (t *tx) PutJudgement(put *store.Ticket) error {
 		verdict, severity, n, verdict, severity)
 }
 
-// JudgedOtherwise implements [store.Store].
-func (s *Store) JudgedOtherwise(ctx context.Context, scope store.Scope, pack string) ([]string, error) {
+// stale returns a query for some columns of the stale tickets, and its arguments.
+func (s *Store) stale(columns string, scope store.Scope, pack string) (string, []any) {
 	where := s.within(scope)
 	// Neither <> nor OR would keep SQLite from reading the whole index.
-	stale := `SELECT id FROM tickets WHERE ` + where.sql + ` AND verdict <> 'incident' AND pack `
-	return values[string](s.pool(ctx), stale+`< ? UNION ALL `+stale+`> ?`,
-		slices.Repeat(append(where.args, pack), 2)...)
+	half := `SELECT ` + columns + ` FROM tickets WHERE ` + where.sql + ` AND verdict <> 'incident' AND pack `
+	return half + `< ? UNION ALL ` + half + `> ?`, slices.Repeat(append(where.args, pack), 2)
+}
+
+// CountStale implements [store.Store].
+func (s *Store) CountStale(ctx context.Context, scope store.Scope, pack string) (int, error) {
+	counts, args := s.stale(`count(*) AS some_stale`, scope, pack)
+	return value[int](s.pool(ctx), `SELECT CAST(sum(some_stale) AS BIGINT) FROM (`+counts+`) AS counts`, args...)
+}
+
+// Stale implements [store.Store].
+func (s *Store) Stale(ctx context.Context, scope store.Scope, pack string, resolved []string) ([]string, error) {
+	stale, args := s.stale(`n, id`, scope, pack)
+	return values[string](s.pool(ctx), `SELECT id FROM (`+stale+`) AS stale CROSS JOIN search_fields
+		WHERE search_fields.n = stale.n ORDER BY status `+s.dialect.Among+`, age, stale.n`,
+		append(args, among(resolved, key))...)
 }
 
 // ModelAnswer implements [store.Store].

@@ -103,6 +103,7 @@ func (s *Store) filters(scope store.Scope, q store.Query) condition {
 		{q.Tier != 0, `tier = ?`, strconv.Itoa(q.Tier)},
 		{q.Assignee != "", `assignee = ?`, key(q.Assignee)},
 		{q.Verdict != "", `verdict = ?`, string(q.Verdict)},
+		{q.JudgedUnder != "", `n IN (SELECT n FROM tickets WHERE verdict <> 'incident' AND pack = ?)`, q.JudgedUnder},
 		{q.History != nil, `history = ?`, q.History},
 		{q.Ended, `ended = ?`, true},
 		{q.Edited, `edited = ?`, true},

@@ -2,16 +2,13 @@ package intake
 
 import (
 	"bufio"
-	"crypto/sha256"
 	"encoding/gob"
 	"errors"
-	"fmt"
 	"io"
 	"iter"
 	"os"
 	"path/filepath"
 	"runtime"
-	"strings"
 
 	"deskwall.example/deskwall/internal/base/scratch"
 	"deskwall.example/deskwall/internal/ticket"
@@ -48,52 +45,68 @@ func (f Files) Spool() (*Spool, error) {
 	return s, nil
 }
 
-// A fingerprint stands for a value, of which there may be millions to remember.
-type fingerprint [16]byte
-
-func fingerprintOf[T any](value T) fingerprint {
-	sum := sha256.Sum256(fmt.Appendf(nil, "%#v", value))
-	return fingerprint(sum[:])
+// A spooled ticket is what the file holds for each row.
+type spooled struct {
+	Ticket   ticket.Ticket
+	Namesake bool // an earlier one has its id
 }
 
 func (s *Spool) fill(f Files) error {
-	type identity struct{ file, product, client, id string }
-	type firstRow struct {
-		at     usererr.Position
-		digest fingerprint
+	seen, err := openSeenRows()
+	if err != nil {
+		return err
 	}
-	seen, buffer := make(map[fingerprint]firstRow), bufio.NewWriter(s.file)
+	defer seen.close()
+	buffer := bufio.NewWriter(s.file)
 	encoder := gob.NewEncoder(buffer)
 	for row, err := range f.Rows() {
 		if err != nil {
 			return err
 		}
-		t := row.Ticket
-		id := fingerprintOf(identity{t.Origin.Place, t.Source, strings.ToLower(t.Client), strings.ToLower(t.ID)})
-		digest := fingerprintOf(t)
-		switch first, repeated := seen[id]; {
-		case !repeated:
-			seen[id], s.count = firstRow{row.At, digest}, s.count+1
-			if err := encoder.Encode(t); err != nil {
+		switch earlier, err := seen.add(row); {
+		case err != nil:
+			return err
+		case earlier.at == "":
+			s.count++
+			if err := encoder.Encode(spooled{row.Ticket, earlier.namesake}); err != nil {
 				return err
 			}
-		case first.digest != digest:
-			f.BadRow(row.At.Errorf("the id %s is also that of another ticket, at %s", usererr.Quote(t.ID), first.at))
+		case earlier.identical:
+			f.warn("%s: the same ticket as at %s, so it is imported once", row.At, earlier.at)
 		default:
-			f.warn("%s: the same ticket as at %s, so it is imported once", row.At, first.at)
+			f.BadRow(row.At.Errorf("the id %s is also that of another ticket, at %s",
+				usererr.Quote(row.Ticket.ID), earlier.at))
 		}
 	}
 	return buffer.Flush()
 }
 
-// Tickets yields the spooled tickets, in order.
-func (s *Spool) Tickets() iter.Seq2[ticket.Ticket, error] {
+// Len returns the number of tickets.
+func (s *Spool) Len() int { return s.count }
+
+// fewTickets is the most that keep their order, since none of them has long to wait.
+const fewTickets = 1000
+
+// Tickets yields the spooled tickets in order, except that among many, those that can wait come last.
+// Tickets with one id always keep their order, since each may be a later reading of the one before.
+func (s *Spool) Tickets(canWait func(ticket.Ticket) bool) iter.Seq2[ticket.Ticket, error] {
 	return func(yield func(ticket.Ticket, error) bool) {
-		decoder := gob.NewDecoder(io.NewSectionReader(s.file, 0, 1<<62))
-		for range s.count {
-			var t ticket.Ticket
-			if err := decoder.Decode(&t); !yield(t, err) || err != nil {
-				return
+		left := s.count
+		for _, late := range []bool{false, true} {
+			decoder := gob.NewDecoder(io.NewSectionReader(s.file, 0, 1<<62))
+			for i := 0; i < s.count && left > 0; i++ {
+				var next spooled
+				if err := decoder.Decode(&next); err != nil {
+					yield(ticket.Ticket{}, err)
+					return
+				}
+				if waits := s.count > fewTickets && (next.Namesake || canWait(next.Ticket)); waits != late {
+					continue
+				}
+				left--
+				if !yield(next.Ticket, nil) {
+					return
+				}
 			}
 		}
 	}
