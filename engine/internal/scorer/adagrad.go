@@ -3,7 +3,6 @@ package scorer
 import (
 	"math"
 	"math/rand/v2"
-	"strings"
 )
 
 const (
@@ -33,9 +32,9 @@ func newAdaGrad(m *Model, random *rand.Rand) *adaGrad {
 		bag: newBag(m.weights), random: random,
 		rates: make([]float64, len(m.weights)), squares: make([]float64, len(m.weights)),
 	}
-	for f, t := range m.terms {
+	for f, t := range m.terms() {
 		d.rates[f] = wordRate
-		if strings.Contains(t.first, cueMark) && (t.second == "" || strings.Contains(t.second, cueMark)) {
+		if m.isCue(t.first) && (t.second == noToken || m.isCue(t.second)) {
 			d.rates[f] = cueRate
 		}
 	}

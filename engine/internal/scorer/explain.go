@@ -16,17 +16,15 @@ type Word struct {
 // Strongest returns the words of the passage that scored, the most incident-like
 // first. A pair of words counts for the later one.
 func (m *Model) Strongest(ticket []indicator.Sentence) (found []Word) {
-	b := newBag(m.weights)
-	passage, _ := b.best(m.lexicon.read(ticket, m.lookUp))
+	r, b := m.newReader(), newBag(m.weights)
+	passage, _ := b.best(r.read(ticket, &m.table))
 	b.hold(passage)
 	uncounted, weights := slices.Clone(b.features), make(map[string]float64)
 	for _, p := range passage {
-		text := ticket[p.Sentence].Masked()
-		written := appendWords(nil, text)
-		for at, t := range m.lexicon.terms(stems(text)) {
-			if f, known := m.lookUp(t); known && slices.Contains(uncounted, f) {
+		for _, t := range r.termsOf(ticket[p.Sentence].Masked()) {
+			if f, known := m.lookUp(t.term); known && slices.Contains(uncounted, f) {
 				uncounted = slices.DeleteFunc(uncounted, func(other feature) bool { return other == f })
-				weights[written[at]] += m.weights[f] / b.divisor()
+				weights[r.words[t.at]] += m.weights[f] / b.divisor()
 			}
 		}
 	}

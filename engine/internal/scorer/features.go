@@ -1,18 +1,10 @@
 package scorer
 
 import (
-	"iter"
 	"slices"
 
 	"deskwall.example/deskwall/engine/internal/indicator"
 	"deskwall.example/deskwall/engine/internal/window"
-)
-
-// A token is a stem, or a cue's name after cueMark. Either has negationMark
-// before it where a negator reaches it.
-const (
-	cueMark      = "$"
-	negationMark = "!"
 )
 
 // Distances, in words.
@@ -22,7 +14,7 @@ const (
 )
 
 // A term is what can have a weight: one token, or two in order.
-type term struct{ first, second string }
+type term struct{ first, second token }
 
 // A feature is the number of a term that has a weight.
 type feature int32
@@ -34,97 +26,107 @@ type chunk struct {
 	features []feature
 }
 
-// read reduces the sentences that no person has seen to their features. lookUp
-// numbers a term, or says that it has no weight.
-func (l *Lexicon) read(ticket []indicator.Sentence, lookUp func(term) (feature, bool)) []chunk {
+// A reader takes sentences apart into terms. What it returns is valid until its next use.
+type reader struct {
+	*Lexicon
+	tokenOf func(word string) token
+
+	words    []string
+	tokens   []token
+	terms    []placedTerm
+	chunks   []chunk
+	features []feature
+}
+
+// A placedTerm is a term, with the place of its word in the sentence.
+type placedTerm struct {
+	term
+	at int
+}
+
+// read reduces the sentences that no person has seen to the features that a table has.
+func (r *reader) read(ticket []indicator.Sentence, known *table) []chunk {
 	var cursor window.Cursor
-	chunks, words := make([]chunk, 0, len(ticket)), make([]string, 0, window.ChunkWords)
+	r.chunks, r.features = r.chunks[:0], r.features[:0]
 	for i := range ticket {
 		s := &ticket[i]
 		cursor.Enter(i, s)
 		if s.Seen {
 			continue
 		}
-		words = appendStems(words[:0], s.Masked())
-		first := len(chunks)
-		for part := range slices.Chunk(words, window.ChunkWords) {
-			chunks = append(chunks, chunk{cursor.Next(), len(part), make([]feature, 0, 2*len(part))})
-		}
-		for at, t := range l.terms(words) {
-			if f, ok := lookUp(t); ok {
-				p := &chunks[first+at/window.ChunkWords]
-				p.features = append(p.features, f)
+		terms := r.termsOf(s.Masked())
+		for start := 0; start < len(r.words); start += window.ChunkWords {
+			end, first := min(start+window.ChunkWords, len(r.words)), len(r.features)
+			for ; len(terms) > 0 && terms[0].at < end; terms = terms[1:] {
+				if f, ok := known.lookUp(terms[0].term); ok {
+					r.features = append(r.features, f)
+				}
 			}
+			r.chunks = append(r.chunks, chunk{cursor.Next(), end - start, r.features[first:]})
 		}
 	}
-	return chunks
+	return r.chunks
 }
 
-// terms yields the terms of a sentence, each with the place of its word: every
-// word alone and with the one before it, and every cue alone, with the word on
-// either side, and with each cue shortly before it.
-func (l *Lexicon) terms(words []string) iter.Seq2[int, term] {
-	return func(yield func(int, term) bool) {
-		recent, terms := make([]mention, 0, pairReach), make([]term, 0, 32)
-		var phraseEnd, negationEnd int
-		for at, word := range words {
-			if word == clauseEnd {
-				negationEnd = 0
-				continue
+// termsOf returns the terms of a sentence: every word alone and with the one before it,
+// and every cue alone, with the word on either side, and with each cue shortly before it.
+func (r *reader) termsOf(sentence string) []placedTerm {
+	r.words, r.tokens, r.terms = appendWords(r.words[:0], sentence), r.tokens[:0], r.terms[:0]
+	for _, word := range r.words {
+		r.tokens = append(r.tokens, r.tokenOf(word))
+	}
+	recent := make([]mention, 0, pairReach)
+	var phraseEnd, negationEnd int
+	for at, word := range r.tokens {
+		if word == clauseEndToken {
+			negationEnd = 0
+			continue
+		}
+		var negation token
+		if at < negationEnd {
+			negation = negated
+		}
+		r.add(at, word|negation, noToken)
+		if at > 0 && r.tokens[at-1] != clauseEndToken {
+			r.add(at, r.tokens[at-1], word)
+		}
+		if found, length := r.longestPhrase(r.tokens[at:]); found != nil && at+length > phraseEnd {
+			phraseEnd = at + length
+			recent = slices.DeleteFunc(recent, func(m mention) bool { return at-m.end >= pairReach })
+			for _, cue := range found.cues {
+				m := mention{cue | negation, at, phraseEnd}
+				r.addMention(m, recent)
+				recent = append(recent, m)
 			}
-			negated := at < negationEnd
-			terms = append(terms[:0], term{first: word})
-			if negated {
-				terms[0].first = negationMark + word
-			}
-			if at > 0 && words[at-1] != clauseEnd {
-				terms = append(terms, term{words[at-1], word})
-			}
-			if found, length := l.phrases.longest(words[at:]); found != nil && at+length > phraseEnd {
-				phraseEnd = at + length
-				recent = slices.DeleteFunc(recent, func(m mention) bool { return at-m.end >= pairReach })
-				for _, c := range found.cues {
-					m := mention{c.token(negated), at, phraseEnd}
-					terms, recent = m.appendTerms(terms, words, recent), append(recent, m)
-				}
-				if found.negates {
-					negationEnd = phraseEnd + negationReach
-				}
-			}
-			for _, t := range terms {
-				if !yield(at, t) {
-					return
-				}
+			if found.negates {
+				negationEnd = phraseEnd + negationReach
 			}
 		}
 	}
+	return r.terms
+}
+
+func (r *reader) add(at int, first, second token) {
+	r.terms = append(r.terms, placedTerm{term{first, second}, at})
 }
 
 // A mention is a cue at some words of a sentence.
 type mention struct {
-	token      string
+	cue        token
 	start, end int
 }
 
-func (m mention) appendTerms(terms []term, words []string, recent []mention) []term {
-	terms = append(terms, term{first: m.token})
+func (r *reader) addMention(m mention, recent []mention) {
+	r.add(m.start, m.cue, noToken)
 	if m.start > 0 {
-		terms = append(terms, term{words[m.start-1], m.token})
+		r.add(m.start, r.tokens[m.start-1], m.cue)
 	}
-	if m.end < len(words) {
-		terms = append(terms, term{m.token, words[m.end]})
+	if m.end < len(r.tokens) {
+		r.add(m.start, m.cue, r.tokens[m.end])
 	}
 	for _, earlier := range recent {
 		if earlier.end <= m.start {
-			terms = append(terms, term{earlier.token, m.token})
+			r.add(m.start, earlier.cue, m.cue)
 		}
 	}
-	return terms
-}
-
-func (c *cue) token(negated bool) string {
-	if negated {
-		return c.negated
-	}
-	return c.affirmed
 }

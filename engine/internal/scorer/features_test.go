@@ -2,7 +2,6 @@ package scorer
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -48,8 +47,9 @@ cues:
 		{"an overlay adds to a cue", "gremlin or trojan", "$malware $malware", ""},
 	} {
 		var terms []string
-		for _, term := range l.terms(stems(c.text)) {
-			terms = append(terms, term.String())
+		r := reader{Lexicon: l, tokenOf: func(word string) token { return l.intern(stemOf(word)) }}
+		for _, found := range r.termsOf(c.text) {
+			terms = append(terms, l.spell(found.term))
 		}
 		if !slices.Contains(terms, c.has) || slices.Contains(terms, c.lacks) {
 			t.Errorf("%s: want %q and not %q in %q", c.name, c.has, c.lacks, terms)
@@ -60,10 +60,10 @@ cues:
 func TestATableKeepsItsNumbersAsItGrows(t *testing.T) {
 	tb := newTable(0)
 	for n := range 1000 {
-		tb.add(term{strconv.Itoa(n / 10), strconv.Itoa(n % 10)})
+		tb.add(term{token(1 + n/10), token(n % 10)})
 	}
 	for n := range 1100 {
-		f, known := tb.lookUp(term{strconv.Itoa(n / 10), strconv.Itoa(n % 10)})
+		f, known := tb.lookUp(term{token(1 + n/10), token(n % 10)})
 		if known != (n < 1000) || known && int(f) != n {
 			t.Fatalf("term %d: got %d, %v", n, f, known)
 		}

@@ -25,24 +25,27 @@ const (
 
 // Encode returns the model as a weights file.
 func (m *Model) Encode() []byte {
-	lines := make([]string, 0, len(m.terms))
-	for f, t := range m.terms {
-		lines = append(lines, fmt.Sprintf("%s %d\n", t, hundredths(m.weights[f])))
+	lines := make([]string, 0, len(m.weights))
+	for f, t := range m.terms() {
+		lines = append(lines, fmt.Sprintf("%s %d\n", m.spell(t), hundredths(m.weights[f])))
 	}
 	slices.Sort(lines)
 	return fmt.Appendf(nil, "%s\n%s %d\n%s%s\n", header, biasName, hundredths(m.bias), strings.Join(lines, ""), footer)
 }
 
-func (t term) String() string { return strings.TrimSuffix(t.first+" "+t.second, " ") }
-
 func hundredths(weight float64) int { return int(math.Round(weight * unit)) }
 
 func parse(file pack.File, l *Lexicon) (*Model, error) {
-	lines := strings.Split(strings.TrimRight(file.Content, "\r\n"), "\n")
-	m := newModel(l, min(len(lines), len(file.Content)/8))
-	for i, line := range lines {
-		var err error
-		switch line, last := strings.TrimSuffix(line, "\r"), i == len(lines)-1; {
+	content := strings.TrimRight(file.Content, "\r\n")
+	breaks := strings.Count(content, "\n")
+	m := &parser{Model: newModel(l, l.clone(), min(breaks, len(content)/8))}
+	for i := range breaks + 1 {
+		var (
+			line string
+			err  error
+		)
+		line, content, _ = strings.Cut(content, "\n")
+		switch line, last := strings.TrimSuffix(line, "\r"), i == breaks; {
 		case i == 0 && line != header:
 			err = fmt.Errorf("the first line is %s, not %q", usererr.Quote(line), header)
 		case last && line != footer:
@@ -57,10 +60,18 @@ func parse(file pack.File, l *Lexicon) (*Model, error) {
 				WithHint("make the weights again with deskwall pack train, or delete the file to use the built-in ones")
 		}
 	}
-	return m, nil
+	return m.Model, nil
 }
 
-func (m *Model) parseBias(line string) (err error) {
+// A parser fills a model from the lines of a file.
+type parser struct {
+	*Model
+	// The lines are in order, so most start as the one before does.
+	lastWritten string
+	lastFirst   token
+}
+
+func (m *parser) parseBias(line string) (err error) {
 	if !strings.HasPrefix(line, biasName+" ") {
 		return errors.New("the second line is not the bias")
 	}
@@ -68,7 +79,7 @@ func (m *Model) parseBias(line string) (err error) {
 	return err
 }
 
-func (m *Model) parseTerm(line string) error {
+func (m *parser) parseTerm(line string) error {
 	space := strings.LastIndexByte(line, ' ')
 	first, second, _ := strings.Cut(line[:max(space, 0)], " ")
 	if first == "" || strings.Contains(second, " ") {
@@ -78,15 +89,20 @@ func (m *Model) parseTerm(line string) error {
 	if err != nil {
 		return err
 	}
-	for _, token := range []string{first, second} {
-		name, isCue := strings.CutPrefix(strings.TrimPrefix(token, negationMark), cueMark)
-		if isCue && m.lexicon.cues[name] == nil {
-			return fmt.Errorf("no cue %s in %s", usererr.Quote(name), pack.CuesPath)
+	if first != m.lastWritten {
+		m.lastWritten, m.lastFirst = first, m.intern(first)
+	}
+	t := term{first: m.lastFirst}
+	if second != "" {
+		t.second = m.intern(second)
+	}
+	for _, token := range [...]token{t.first, t.second} {
+		if number := int(token / 2); number >= len(m.lexicon.names) && m.isCue(token) {
+			return fmt.Errorf("no cue %s in %s", usererr.Quote(m.names[number][len(cueMark):]), pack.CuesPath)
 		}
 	}
-	t := term{first, second}
 	if _, known := m.lookUp(t); known {
-		return fmt.Errorf("a second weight for %s", usererr.Quote(t.String()))
+		return fmt.Errorf("a second weight for %s", usererr.Quote(m.spell(t)))
 	}
 	m.define(t, weight)
 	return nil

@@ -8,24 +8,23 @@ import (
 
 	"deskwall.example/deskwall/engine/internal/pack"
 	"deskwall.example/deskwall/engine/internal/text"
+	"deskwall.example/deskwall/internal/base/lists"
 	"deskwall.example/deskwall/internal/base/strictyaml"
 	"deskwall.example/deskwall/internal/usererr"
 )
 
 // A Lexicon is the vocabulary that the scorer is given, as opposed to what it learns.
 type Lexicon struct {
-	cues    map[string]*cue // by name
-	phrases phrase
+	dictionary
+	phrases []*phrase // by the number of their first token
 }
-
-// A cue is an idea that many words express, such as a stranger or a payment.
-// It carries what was learned of one of them over to the others.
-type cue struct{ affirmed, negated string } // its tokens
 
 // A phrase is a node in a trie of stems.
 type phrase struct {
-	longer  map[string]*phrase
-	cues    []*cue
+	longer map[token]*phrase
+	// A cue is an idea that many words express, such as a stranger or a payment.
+	// It carries what was learned of one of them over to the others.
+	cues    []token
 	negates bool
 }
 
@@ -39,7 +38,7 @@ var validName = regexp.MustCompile(`^[a-z][a-z0-9_]{0,63}$`)
 
 // LoadLexicon reads the cues of a pack. An overlay's add to the built-in ones.
 func LoadLexicon(p *pack.Pack) (*Lexicon, error) {
-	l := &Lexicon{cues: make(map[string]*cue)}
+	l := &Lexicon{dictionary: newDictionary()}
 	for _, file := range p.Files(pack.Cues) {
 		var written cueFile
 		if err := file.Decode(&written); err != nil {
@@ -53,7 +52,7 @@ func LoadLexicon(p *pack.Pack) (*Lexicon, error) {
 				return nil, usererr.Position{File: file.Name}.Errorf("bad cue name %s",
 					usererr.Quote(name)).WithHint("use lower-case letters, digits and underscores")
 			}
-			if err := l.add(file.Name, written.Cues[name], l.define(name).mark); err != nil {
+			if err := l.add(file.Name, written.Cues[name], l.intern(cueMark+name).mark); err != nil {
 				return nil, err
 			}
 		}
@@ -61,16 +60,9 @@ func LoadLexicon(p *pack.Pack) (*Lexicon, error) {
 	return l, nil
 }
 
-func (l *Lexicon) define(name string) *cue {
-	if l.cues[name] == nil {
-		l.cues[name] = &cue{affirmed: cueMark + name, negated: negationMark + cueMark + name}
-	}
-	return l.cues[name]
-}
-
-func (c *cue) mark(p *phrase) {
-	if !slices.Contains(p.cues, c) {
-		p.cues = append(p.cues, c)
+func (t token) mark(p *phrase) {
+	if !slices.Contains(p.cues, t) {
+		p.cues = append(p.cues, t)
 	}
 }
 
@@ -86,17 +78,22 @@ func (l *Lexicon) add(file string, entries []strictyaml.String, mark func(*phras
 				return entry.In(file).Errorf("%s would match every number and code",
 					usererr.Quote(strings.TrimSpace(written))).WithHint("remove it, or put a word beside it")
 			case len(words) > 0:
-				mark(l.phrases.insert(words))
+				mark(l.insert(lists.Map(words, l.intern)))
 			}
 		}
 	}
 	return nil
 }
 
-func (p *phrase) insert(words []string) *phrase {
-	for _, word := range words {
+func (l *Lexicon) insert(words []token) *phrase {
+	l.phrases = append(l.phrases, make([]*phrase, len(l.names)-len(l.phrases))...)
+	if l.phrases[words[0]/2] == nil {
+		l.phrases[words[0]/2] = new(phrase)
+	}
+	p := l.phrases[words[0]/2]
+	for _, word := range words[1:] {
 		if p.longer == nil {
-			p.longer = make(map[string]*phrase)
+			p.longer = make(map[token]*phrase)
 		}
 		if p.longer[word] == nil {
 			p.longer[word] = new(phrase)
@@ -106,16 +103,18 @@ func (p *phrase) insert(words []string) *phrase {
 	return p
 }
 
-// longest returns the longest listed phrase that words start with, and its
+// longestPhrase returns the longest listed phrase that words start with, and its
 // length. So "virus scan" can mean something other than "virus".
-func (p *phrase) longest(words []string) (found *phrase, length int) {
-	for i, word := range words {
-		p = p.longer[word]
-		if p == nil {
-			break
-		}
+func (l *Lexicon) longestPhrase(words []token) (found *phrase, length int) {
+	if int(words[0]/2) >= len(l.phrases) {
+		return nil, 0
+	}
+	for i, p := 1, l.phrases[words[0]/2]; p != nil; i, p = i+1, p.longer[words[i]] {
 		if p.negates || len(p.cues) > 0 {
-			found, length = p, i+1
+			found, length = p, i
+		}
+		if i == len(words) {
+			break
 		}
 	}
 	return found, length

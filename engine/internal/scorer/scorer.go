@@ -18,6 +18,7 @@ import (
 	"deskwall.example/deskwall/engine/internal/indicator"
 	"deskwall.example/deskwall/engine/internal/pack"
 	"deskwall.example/deskwall/engine/internal/text"
+	"deskwall.example/deskwall/internal/base/memo"
 )
 
 // maxEvidence is how many sentences of a passage are quoted.
@@ -33,18 +34,33 @@ func asIndicator(article string) *indicator.Indicator {
 
 // A Model is a lexicon and its weights. It is safe for concurrent use.
 type Model struct {
-	indicator *indicator.Indicator
-	lexicon   *Lexicon
+	indicator  *indicator.Indicator
+	lexicon    *Lexicon
+	dictionary // the lexicon's, and the further tokens that have weights
 	table
 	weights []float64 // by feature
 	bias    float64
-	bags    sync.Pool // each is several times the size of a ticket
+
+	recent     memo.Cache[token] // by word
+	workspaces sync.Pool
 }
 
-func newModel(l *Lexicon, size int) *Model {
-	m := &Model{lexicon: l, table: newTable(size), weights: make([]float64, 0, size), bias: bias}
-	m.bags.New = func() any { return newBag(m.weights) }
+// A workspace is the memory in which one ticket is scored. It is several times the size of one.
+type workspace struct {
+	reader
+	*bag
+}
+
+func newModel(l *Lexicon, words dictionary, size int) *Model {
+	m := &Model{lexicon: l, dictionary: words, table: newTable(size), weights: make([]float64, 0, size), bias: bias}
+	m.workspaces.New = func() any { return &workspace{m.newReader(), newBag(m.weights)} }
 	return m
+}
+
+func (m *Model) newReader() reader { return reader{Lexicon: m.lexicon, tokenOf: m.tokenOf} }
+
+func (m *Model) tokenOf(word string) token {
+	return *m.recent.Get(word, func() token { return cmp.Or(m.tokens[stemOf(word)], unknownToken) })
 }
 
 // Load reads the scorer of a pack.
@@ -67,10 +83,10 @@ func Load(p *pack.Pack) (*Model, error) {
 // Score returns the log-odds of an incident in the sentences that no person has seen, and
 // the passage that scored. With nothing to read, they are minus infinity.
 func (m *Model) Score(ticket []indicator.Sentence) (float64, indicator.Finding) {
-	finding, b := indicator.Finding{Indicator: m.indicator, New: true}, m.bags.Get().(*bag)
-	defer m.bags.Put(b)
-	passage, odds := b.best(m.lexicon.read(ticket, m.lookUp))
-	for _, i := range topSentences(passage, b) {
+	finding, w := indicator.Finding{Indicator: m.indicator, New: true}, m.workspaces.Get().(*workspace)
+	defer m.workspaces.Put(w)
+	passage, odds := w.best(w.read(ticket, &m.table))
+	for _, i := range topSentences(passage, w.bag) {
 		finding.Hits = append(finding.Hits, indicator.Hit{Sentence: i, Span: text.Span{End: len(ticket[i].Text)}})
 	}
 	return m.bias + odds, finding

@@ -1,47 +1,61 @@
 package scorer
 
-import (
-	"hash/maphash"
-	"math/bits"
-)
+import "math/bits"
 
-// A table numbers terms in the order that they are added. Every process fills one as it starts, and
-// a map of that many terms takes twice as long to fill, and several times the memory.
+// A table numbers terms in the order that they are added. Every process fills one as it starts and
+// looks up two terms for each word, and a map takes twice as long over both.
 type table struct {
-	terms []term
-	slots []feature // each 1 more than a term's number, or 0; by open addressing, and at most half full
+	slots []slot // by open addressing, and at most two thirds full
+	count int
 }
 
-var seed = maphash.MakeSeed()
-
-func newTable(size int) table {
-	return table{make([]term, 0, size), make([]feature, 1<<bits.Len(uint(2*size+1)))}
+// A slot is empty if its term is the zero one.
+type slot struct {
+	term    term
+	feature feature
 }
 
-// slot returns the one that holds a term, or else the empty one where it belongs.
-func (tb *table) slot(t term) *feature {
-	for at := maphash.String(seed, t.first) + 31*maphash.String(seed, t.second); ; at++ {
-		if slot := &tb.slots[at&uint64(len(tb.slots)-1)]; *slot == 0 || tb.terms[*slot-1] == t {
-			return slot
+func newTable(size int) table { return table{slots: make([]slot, size+size/2+2)} }
+
+// find returns the slot that holds a term, or else the empty one where it belongs.
+func (tb *table) find(t term) *slot {
+	const golden = 0x9e3779b97f4a7c15
+	hash := (uint64(t.first)<<32 | uint64(t.second)) * golden
+	at, _ := bits.Mul64((hash^hash>>32)*golden, uint64(len(tb.slots)))
+	for tb.slots[at].term != t && tb.slots[at].term.first != noToken {
+		at++
+		if at == uint64(len(tb.slots)) {
+			at = 0
 		}
 	}
+	return &tb.slots[at]
 }
 
 func (tb *table) lookUp(t term) (feature, bool) {
-	f := *tb.slot(t)
-	return f - 1, f != 0
+	s := tb.find(t)
+	return s.feature, s.term == t
 }
 
 // add gives the next number to a term that has none.
 func (tb *table) add(t term) {
-	if 2*(len(tb.terms)+1) > len(tb.slots) {
-		larger := newTable(2 * len(tb.slots))
-		for _, old := range tb.terms {
-			larger.add(old)
+	if 3*(tb.count+1) > 2*len(tb.slots) {
+		old := tb.terms()
+		*tb = newTable(2 * len(tb.slots))
+		for _, t := range old {
+			tb.add(t)
 		}
-		*tb = larger
 	}
-	slot := tb.slot(t)
-	tb.terms = append(tb.terms, t)
-	*slot = feature(len(tb.terms))
+	*tb.find(t) = slot{t, feature(tb.count)}
+	tb.count++
+}
+
+// terms returns the terms by their numbers.
+func (tb *table) terms() []term {
+	terms := make([]term, tb.count)
+	for _, s := range tb.slots {
+		if s.term.first != noToken {
+			terms[s.feature] = s.term
+		}
+	}
+	return terms
 }

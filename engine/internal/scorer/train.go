@@ -42,7 +42,8 @@ func Train(ctx context.Context, l *Lexicon, examples []Example) (*Model, error) 
 	m := vocabulary(l, examples)
 	tickets := make([][]chunk, len(examples))
 	for i, e := range examples {
-		tickets[i] = l.read(e.Sentences, m.lookUp)
+		r := m.newReader()
+		tickets[i] = r.read(e.Sentences, &m.table)
 	}
 	random := rand.New(rand.NewPCG(1, 1))
 	d, totals := newAdaGrad(m, random), make([]float64, len(m.weights))
@@ -62,8 +63,8 @@ func Train(ctx context.Context, l *Lexicon, examples []Example) (*Model, error) 
 			}
 		}
 	}
-	trained := newModel(l, 0)
-	for f, t := range m.terms {
+	trained := newModel(l, m.dictionary, 0)
+	for f, t := range m.terms() {
 		if weight := totals[f] / laterRounds; math.Abs(weight) >= minWeight {
 			trained.define(t, weight)
 		}
@@ -74,17 +75,22 @@ func Train(ctx context.Context, l *Lexicon, examples []Example) (*Model, error) 
 // vocabulary returns a model with a weight of zero for each term that examples share.
 func vocabulary(l *Lexicon, examples []Example) *Model {
 	type tally struct{ examples, latest int }
-	m, tallies := newModel(l, 0), make(map[term]tally)
+	m, tallies := newModel(l, l.clone(), 0), make(map[term]tally)
+	r := reader{Lexicon: l, tokenOf: func(word string) token { return m.intern(stemOf(word)) }}
 	for i, e := range examples {
-		l.read(e.Sentences, func(t term) (feature, bool) {
-			if seen := tallies[t]; seen.examples == 0 || seen.latest != i {
-				tallies[t] = tally{seen.examples + 1, i}
-				if seen.examples+1 == minExamples {
-					m.define(t, 0)
+		for _, s := range e.Sentences {
+			if s.Seen {
+				continue
+			}
+			for _, t := range r.termsOf(s.Masked()) {
+				if seen := tallies[t.term]; seen.examples == 0 || seen.latest != i {
+					tallies[t.term] = tally{seen.examples + 1, i}
+					if seen.examples+1 == minExamples {
+						m.define(t.term, 0)
+					}
 				}
 			}
-			return 0, false
-		})
+		}
 	}
 	return m
 }

@@ -5,6 +5,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"deskwall.example/deskwall/internal/base/lists"
 	"deskwall.example/deskwall/internal/base/stem"
 )
 
@@ -19,16 +20,13 @@ const (
 const maxWordLength = 24
 
 // stems returns the words of a text in normal form, without their endings.
-func stems(text string) []string { return appendStems(nil, text) }
+func stems(text string) []string { return lists.Map(appendWords(nil, text), stemOf) }
 
-func appendStems(found []string, text string) []string {
-	all := appendWords(found, text)
-	for i := len(found); i < len(all); i++ {
-		if len(all[i]) > 3 { // "his" must not become "hi"
-			all[i] = stem.Of(all[i])
-		}
+func stemOf(word string) string {
+	if len(word) <= 3 { // "his" must not become "hi"
+		return word
 	}
-	return all
+	return stem.Of(word)
 }
 
 // appendWords appends the words of a text, with a clauseEnd where punctuation parts them.
