@@ -4,13 +4,27 @@ package indicators
 import "embed"
 
 // FS holds one YAML file for each indicator, the action rules under actions/, the triage signals under triage/,
-// the reply rules under replies/, the word lists under lists/, and the scorer's cues and weights under scorer/.
+// the reply rules under replies/, the word lists under lists/, and the scorer's cues under scorer/.
 //
-//go:embed *.yaml actions triage replies lists scorer model
+//go:embed *.yaml actions/*.yaml triage replies/*.yaml lists scorer/*.yaml model
 var FS embed.FS
 
-// Head is what has been learned on top of the sentence encoder.
-// It is large, so it is kept out of FS, whose files are copied when they are read.
-//
-//go:embed encoder/head.txt
-var Head string
+// What has been learned is large, so it is kept out of FS: files there are copied when they are read.
+var (
+	// Head is what has been learned on top of the sentence encoder.
+	//
+	//go:embed encoder/head.txt
+	Head string
+	// ScorerWeights rate the words of a ticket.
+	//
+	//go:embed scorer/weights.txt
+	ScorerWeights string
+	// ReplyWeights rate the wording of a reply.
+	//
+	//go:embed replies/weights.txt
+	ReplyWeights string
+	// ActionWeights rate the wording of an action.
+	//
+	//go:embed actions/weights.txt
+	ActionWeights string
+)

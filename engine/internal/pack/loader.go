@@ -34,7 +34,7 @@ type loader struct {
 }
 
 func (l *loader) load(dir string) error {
-	l.files = []File{{Path: HeadPath, Name: filepath.FromSlash(HeadPath), Role: Head, Content: indicators.Head}}
+	l.files = learnedFiles()
 	err := errors.Join(l.addFolder(indicators.FS, ".", "indicators", ""), l.addFolder(rego.FS, ".", "rego", ""))
 	if err != nil || dir == "" {
 		return err
@@ -53,6 +53,19 @@ func (l *loader) load(dir string) error {
 			WithHint("a pack holds indicators/*.yaml, rego/*.rego, rego/data.yaml or pack.yaml").Coded("empty-pack")}
 	}
 	return nil
+}
+
+// learnedFiles returns the built-in files that are too large to copy.
+func learnedFiles() []File {
+	file := func(path string, role Role, content string) File {
+		return File{Path: path, Name: filepath.FromSlash(path), Role: role, Content: content}
+	}
+	return []File{
+		file(HeadPath, Head, indicators.Head),
+		file(WeightsPath, Weights, indicators.ScorerWeights),
+		file(ActionWeightsPath, WordingWeights, indicators.ActionWeights),
+		file(ReplyWeightsPath, WordingWeights, indicators.ReplyWeights),
+	}
 }
 
 func (l *loader) addOverlay(fsys fs.FS, dir string) error {
@@ -120,7 +133,9 @@ func (l *loader) addFile(fsys fs.FS, name string, file File) error {
 	file.Content, l.size = asUnixText(content), l.size+len(content)
 	// Word lists, cues, details and settings merge by name; other files replace their namesakes.
 	if file.Role != WordLists && file.Role != Cues && file.Role != Details && file.Role != Settings {
+		before := len(l.files)
 		l.files = slices.DeleteFunc(l.files, func(old File) bool { return old.Path == file.Path })
+		file.Replaces = len(l.files) < before
 	}
 	l.files = append(l.files, file)
 	return nil

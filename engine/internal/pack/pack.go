@@ -4,7 +4,9 @@ package pack
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"errors"
+	"fmt"
 	"path"
 	"slices"
 	"strings"
@@ -59,6 +61,8 @@ type File struct {
 	Content string `json:"content"`
 	Name    string `json:"-"` // what to call it in a message
 	Role    Role   `json:"-"`
+	// Replaces means that it has taken the place of a built-in file.
+	Replaces bool `json:"-"`
 }
 
 // A Pack is the files in force, the built-in ones first.
@@ -118,14 +122,18 @@ func (p *Pack) weightsAt(path string) func() (*logistic.Model, error) {
 
 // Archive returns the files that decide, as JSON. The head is among them only with an encoder.
 // It is large, so only its first line is kept, which names the model and the digest of the rest.
+// Of the built-in weights, which every copy of a release has, only the digest is kept.
 func (p *Pack) Archive(withHead bool) []byte {
 	deciding := slices.DeleteFunc(slices.Clone(p.files), func(f File) bool {
 		return f.Role.isForTests() || f.Role == Head && !withHead
 	})
 	size := 0
 	for i, f := range deciding {
-		if f.Role == Head {
+		switch {
+		case f.Role == Head:
 			deciding[i].Content, _, _ = strings.Cut(f.Content, "\n")
+		case !f.Overlay && (f.Role == Weights || f.Role == WordingWeights):
+			deciding[i].Content = builtInDigests()[f.Path]
 		}
 		size += len(deciding[i].Content)
 	}
@@ -134,6 +142,28 @@ func (p *Pack) Archive(withHead bool) []byte {
 	// Neither these types nor a buffer can fail.
 	_ = json.MarshalWrite(archive, deciding, jsontext.AllowInvalidUTF8(true))
 	return archive.Bytes()
+}
+
+// builtInDigests returns what stands in an archive for each file of built-in weights.
+var builtInDigests = sync.OnceValue(func() map[string]string {
+	digests := make(map[string]string)
+	for _, f := range learnedFiles() {
+		if f.Role != Head {
+			digests[f.Path] = fmt.Sprintf("sha256 %x", f.Digest())
+		}
+	}
+	return digests
+})
+
+// Digest returns the SHA-256 of the file's content.
+func (f File) Digest() [sha256.Size]byte {
+	hash, buffer := sha256.New(), make([]byte, 4096) // or the whole would be copied
+	for rest := f.Content; rest != ""; {
+		n := copy(buffer, rest)
+		hash.Write(buffer[:n])
+		rest = rest[n:]
+	}
+	return [sha256.Size]byte(hash.Sum(nil))
 }
 
 func (p *Pack) compileExtractor() (*entity.Extractor, error) {

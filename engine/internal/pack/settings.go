@@ -25,8 +25,10 @@ func (p *Pack) Settings() ([]byte, error) {
 	merged := make(map[string]any) // Rego's data has no fixed shape
 	var last settingsFile
 	for _, last = range p.settings {
-		if err := last.Decode(new(map[string]any)); err != nil {
-			return nil, err
+		if last.Overlay { // the built-in file is known to be sound
+			if err := last.Decode(new(map[string]any)); err != nil {
+				return nil, err
+			}
 		}
 		if err := merge(merged, last.root, last.File); err != nil {
 			return nil, err

@@ -40,7 +40,7 @@ func (c Case) Of(text string) string {
 // Comparisons returns those of the overlay's rules. It follows variables, imports, constants,
 // and the overlay's functions in the same package.
 func (p *Policies) Comparisons() []Comparison {
-	modules, err := p.modules()
+	overlays, err := p.overlayModules()
 	if err != nil {
 		return nil
 	}
@@ -48,10 +48,9 @@ func (p *Policies) Comparisons() []Comparison {
 	if root, _ := storage.ReadOne(context.Background(), p.data, nil); root != nil { // the root is always there
 		w.settings = ast.NewTerm(root.(ast.Value))
 	}
-	for _, module := range modules {
-		if p.isOverlay(module) {
-			w.module(module, modules)
-		}
+	for _, module := range overlays {
+		modules, _ := p.modulesFor(packageOf(module)) // the rest are built in, and so parse
+		w.module(module, modules)
 	}
 	return w.found
 }

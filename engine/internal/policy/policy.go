@@ -28,7 +28,7 @@ const library = "deskwall.lib"
 // Policies are the Rego and the settings of one pack. Nothing is parsed or
 // compiled until it is needed, or until [Policies.Check].
 type Policies struct {
-	modules      func() ([]*ast.Module, error)
+	parsed       []func() (*ast.Module, error) // by file
 	data         storage.Store
 	capabilities *ast.Capabilities
 	overlaid     bool // some of the Rego is not the built-in pack's
@@ -46,18 +46,20 @@ func New(files []pack.File, settings []byte) *Policies {
 		files:        files,
 		declared:     make(map[string]func() error),
 	}
-	p.modules = sync.OnceValues(func() ([]*ast.Module, error) { return p.parseAll(files) })
+	for _, file := range files {
+		p.parsed = append(p.parsed, sync.OnceValues(func() (*ast.Module, error) { return p.parse(file) }))
+	}
 	return p
 }
 
 // Check compiles every declared package, and joins the mistakes. A file in any
 // other package but the library is one, since its rules would never be asked.
-// The built-in Rego alone is known to be sound, and is left until it is needed.
+// A package that an overlay has not changed is known to be sound, and is left until it is needed.
 func (p *Policies) Check() error {
 	if !p.overlaid {
 		return nil
 	}
-	modules, err := p.modules()
+	modules, err := p.overlayModules()
 	if err != nil {
 		return err
 	}
@@ -69,7 +71,12 @@ func (p *Policies) Check() error {
 				WithHint(usererr.Suggest(name, append(slices.Clone(packages), library))).Coded("rego-package"))
 		}
 	}
+	changesAll := slices.ContainsFunc(modules, inLibrary) ||
+		slices.ContainsFunc(p.files, func(f pack.File) bool { return f.Replaces })
 	for _, name := range packages {
+		if !changesAll && !slices.ContainsFunc(modules, func(m *ast.Module) bool { return packageOf(m) == name }) {
+			continue
+		}
 		// Each package is compiled with the library, whose mistakes are to be told once.
 		for _, mistake := range usererr.Split(p.declared[name]()) {
 			if !slices.ContainsFunc(errs, func(told error) bool { return told.Error() == mistake.Error() }) {
@@ -78,6 +85,39 @@ func (p *Policies) Check() error {
 		}
 	}
 	return errors.Join(errs...)
+}
+
+// modulesOf parses the files that are wanted.
+func (p *Policies) modulesOf(wanted func(pack.File) bool) (modules []*ast.Module, _ error) {
+	var errs []error
+	for i, file := range p.files {
+		if wanted(file) {
+			module, err := p.parsed[i]()
+			modules, errs = append(modules, module), append(errs, err)
+		}
+	}
+	return modules, errors.Join(errs...)
+}
+
+func (p *Policies) modules() ([]*ast.Module, error) {
+	return p.modulesOf(func(pack.File) bool { return true })
+}
+
+func (p *Policies) overlayModules() ([]*ast.Module, error) {
+	return p.modulesOf(func(f pack.File) bool { return f.Overlay })
+}
+
+// modulesFor returns those of one package and of the library. The built-in files
+// are formatted, so their packages can be told without parsing them.
+func (p *Policies) modulesFor(name string) ([]*ast.Module, error) {
+	modules, err := p.modulesOf(func(f pack.File) bool {
+		return f.Overlay || strings.Contains(f.Content, "package "+name+"\n") ||
+			strings.Contains(f.Content, "package "+library)
+	})
+	if err != nil {
+		return nil, err
+	}
+	return slices.DeleteFunc(modules, func(m *ast.Module) bool { return packageOf(m) != name && !inLibrary(m) }), nil
 }
 
 func (p *Policies) parseAll(files []pack.File) ([]*ast.Module, error) {

@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
 	"sync"
 	"time"
 	"unique"
@@ -72,13 +71,10 @@ func (q *Query[In, Out]) Uncached() *Query[In, Out] {
 // lacks is an error here, where at run time it would only switch its rule off.
 func prepare[In any](p *Policies, name string) (*rego.PreparedEvalQuery, error) {
 	schemas, schemaErr := schemaOf[In]()
-	all, err := p.modules()
+	needed, err := p.modulesFor(name)
 	if err := errors.Join(schemaErr, err); err != nil {
 		return nil, err
 	}
-	needed := slices.DeleteFunc(slices.Clone(all), func(m *ast.Module) bool {
-		return packageOf(m) != name && !inLibrary(m)
-	})
 	modules := byFile(lists.Map(needed, p.respell))
 	compiler := ast.NewCompiler().WithCapabilities(p.capabilities).WithSchemas(schemas)
 	compiler.Compile(modules)

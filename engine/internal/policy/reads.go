@@ -21,12 +21,10 @@ type inputFields struct {
 
 func (p *Policies) fieldsReadBy(name string) func() inputFields {
 	return sync.OnceValue(func() inputFields {
-		modules, err := p.modules()
+		modules, err := p.modulesFor(name)
 		read := inputFields{all: err != nil, named: map[string]bool{}}
 		for _, module := range modules {
-			if packageOf(module) == name || inLibrary(module) {
-				read.add(module)
-			}
+			read.add(module)
 		}
 		return read
 	})

@@ -80,9 +80,9 @@ func (p *Policies) texts() (inRules, inSettings []string) {
 			return false
 		}
 	}
-	modules, _ := p.modules() // Check reports a mistake
+	modules, _ := p.overlayModules() // Check reports a mistake
 	for _, module := range modules {
-		if module != nil && p.isOverlay(module) {
+		if module != nil {
 			ast.WalkTerms(module, collect(&inRules))
 		}
 	}
