@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"runtime/debug"
 	"syscall"
 
 	"deskwall.example/deskwall/internal/usererr"
@@ -21,6 +20,7 @@ func run() int {
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second signal is not caught
 
+	delayCollection()
 	a := new(app)
 	err := errors.Join(execute(ctx, rootCommand(a)), a.close())
 	if err == nil {
@@ -31,13 +31,6 @@ func run() int {
 		return 1
 	}
 	return 2
-}
-
-// setGCPercent sets how far the heap grows between collections, in percent, unless GOGC does.
-func setGCPercent(percent int) {
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(percent)
-	}
 }
 
 // warn tells whoever runs the program. The shared service has it write to its log.

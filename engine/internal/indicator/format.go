@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strings"
 
-	"deskwall.example/deskwall/engine/internal/pack"
 	"deskwall.example/deskwall/engine/internal/pattern"
 	"deskwall.example/deskwall/internal/base/strictyaml"
 	"deskwall.example/deskwall/internal/usererr"
@@ -150,10 +149,10 @@ var validID = regexp.MustCompile(`^[[:alpha:]][\w.-]{0,63}$`)
 
 type ruleFile = *decoded[document]
 
-// readRules decodes the files that are in force: an overlay's rule replaces the built-in one with its id.
+// readRules returns the files that are in force: an overlay's rule replaces the built-in one with its id.
 // The error tells of two rules with one id in the same pack, of which the later is kept.
-func readRules(files []pack.File) (rules []ruleFile, err error) {
-	for _, rule := range decodeAll[document](files) {
+func readRules(files []ruleFile) (rules []ruleFile, err error) {
+	for _, rule := range files {
 		id := rule.doc.ID
 		i := slices.IndexFunc(rules, func(r ruleFile) bool { return r.doc.ID.Value == id.Value })
 		if i < 0 || id.Value == "" {

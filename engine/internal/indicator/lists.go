@@ -44,10 +44,10 @@ func ownLists(rules []ruleFile) map[string]List {
 
 // mergeLists adds the lists of some files. Each replaces a rule's or a built-in one of its name.
 // An entry that is that very name, '{{opened}}' in opened, keeps the entries that it had.
-func mergeLists(lists map[string]List, files []pack.File) error {
+func mergeLists(lists map[string]List, files []*decoded[writtenLists]) error {
 	var errs []error
 	definedIn := make(map[string]pack.File)
-	for _, file := range decodeAll[writtenLists](files) {
+	for _, file := range files {
 		written := file.doc
 		errs = append(errs, file.err)
 		for _, key := range slices.SortedFunc(maps.Keys(written),

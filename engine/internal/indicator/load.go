@@ -44,13 +44,14 @@ type grammar struct {
 // Load compiles the word lists and indicators of a pack. The error joins all of
 // their mistakes. Beside it the set holds what was sound, or is nil.
 func Load(p *pack.Pack) (*Set, error) {
-	rules, duplicates := readRules(p.Files(pack.Indicator))
+	ready := loadPrecompiled()
+	rules, duplicates := readRules(decodeAll(p.Files(pack.Indicator), ready.Rules))
 	set := &Set{lastThread: new(atomic.Pointer[thread]), Lists: ownLists(rules)}
-	err := mergeLists(set.Lists, p.Files(pack.WordLists))
+	err := mergeLists(set.Lists, decodeAll(p.Files(pack.WordLists), ready.Lists))
 	if err != nil {
 		return nil, err
 	}
-	compiler, badEntries := pattern.NewCompiler(set.Entries())
+	compiler, badEntries := pattern.NewLazyCompiler(set.Entries(), isBuiltIn(p))
 	forActions, forTriage, forFollowUps := compiler.Fork(), compiler.Fork(), compiler.Fork()
 	set.grammar = compileGrammar(set.compileWith(compiler, &err), set.compileWith(forFollowUps, &err))
 	set.followUpFilter = forFollowUps.Prefilter()
@@ -68,6 +69,17 @@ func Load(p *pack.Pack) (*Set, error) {
 	set.Replies.set.prefilter = forReplies.Prefilter()
 	set.prefilter, set.Clauses = compiler.Prefilter(), clauses.over(set.Actions, forActions.Prefilter())
 	return set, errors.Join(badEntries, duplicates, err, set.checkTriage(p), set.readLikes())
+}
+
+// isBuiltIn returns a function that tells the patterns which no overlay has supplied.
+func isBuiltIn(p *pack.Pack) func(pattern.Source) bool {
+	overlaid := make(map[string]bool)
+	for _, file := range p.All() {
+		if file.Overlay {
+			overlaid[file.Name] = true
+		}
+	}
+	return func(s pattern.Source) bool { return !overlaid[s.At.File] }
 }
 
 func compileGrammar(compile, compileFollowUp func(string) *pattern.Pattern) grammar {

@@ -111,13 +111,16 @@ type decoded[T any] struct {
 	err error
 }
 
-// decodeAll decodes files side by side, since YAML is a third of the time that a pack takes to load.
-func decodeAll[T any](files []pack.File) []*decoded[T] {
+// decodeAll decodes files side by side, but for those that are known.
+func decodeAll[T any](files []pack.File, known map[digest]T) []*decoded[T] {
 	var decoding sync.WaitGroup
 	defer decoding.Wait()
 	return lists.Map(files, func(file pack.File) *decoded[T] {
-		d := &decoded[T]{File: file}
-		decoding.Go(func() { d.err = file.Decode(&d.doc) })
+		doc, isKnown := known[file.Digest()]
+		d := &decoded[T]{File: file, doc: doc}
+		if !isKnown {
+			decoding.Go(func() { d.err = file.Decode(&d.doc) })
+		}
 		return d
 	})
 }

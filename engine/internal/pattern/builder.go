@@ -37,7 +37,7 @@ type inContext struct {
 	left, right bool
 }
 
-func buildNetwork(patterns []*fragment) *network {
+func buildNetwork(patterns []*Pattern) *network {
 	size := 5 * len(patterns) // a guess, which spares the maps most of their growing
 	w := &networkBuilder{
 		vocabulary: make(map[string]*leaves, size), nodes: []*unpackedNode{matchAll: {frequency: math.Inf(1)}},
@@ -45,14 +45,14 @@ func buildNetwork(patterns []*fragment) *network {
 	}
 	roots := make(map[*shape]*unpackedNode)
 	var candidates []candidate
-	for p, f := range patterns {
-		for b, s := range f.shapes {
+	for _, p := range patterns {
+		for b, s := range p.compiled().shapes {
 			if roots[s] == nil {
 				id := w.node(inContext{shape: s}, maxSpellings)
 				roots[s] = w.nodes[id]
 			}
 			roots[s].branches = append(roots[s].branches, int32(len(candidates)))
-			candidates = append(candidates, candidate{pattern: int32(p) + 1, branch: int32(b), first: s.first})
+			candidates = append(candidates, candidate{pattern: p.id, branch: int32(b), first: s.first})
 		}
 	}
 	n := &network{vocabulary: newTrie(w.vocabulary), candidates: candidates, nodes: make([]node, 0, len(w.nodes)+1)}

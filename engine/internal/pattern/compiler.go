@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/dlclark/regexp2/v2/syntax"
 
@@ -17,12 +18,20 @@ import (
 const maxExpressionSize = 1 << 20
 
 // A Compiler compiles the patterns of one pack, and then their shared prefilter.
-// It holds their shapes, which are most of their size and needed for nothing else.
 type Compiler struct {
-	sources    Lists
+	*listCompiler
+	patterns []*Pattern
+}
+
+// A listCompiler is what the forks of a compiler share.
+type listCompiler struct {
+	sources   Lists
+	isTrusted func(Source) bool
+
+	mutex      sync.Mutex
 	lists      map[string]*fragment // nil while a list is being compiled
+	sound      map[string]bool      // whether a list is known to compile
 	plain      *plainReader
-	patterns   []*fragment
 	badEntries []error
 }
 
@@ -37,31 +46,48 @@ type fragment struct {
 // NewCompiler checks the word lists and returns a compiler for patterns that use
 // them. The error joins their mistakes, and the compiler does without those entries.
 func NewCompiler(lists Lists) (*Compiler, error) {
-	c := &Compiler{sources: lists, lists: make(map[string]*fragment), plain: newPlainReader()}
-	for _, name := range slices.Sorted(maps.Keys(lists)) {
-		_, err := c.list(name, usererr.Position{})
-		c.badEntries = append(c.badEntries, err)
+	return NewLazyCompiler(lists, func(Source) bool { return false })
+}
+
+// NewLazyCompiler is like [NewCompiler], given which patterns are known to compile together.
+// One that names only such patterns, through whatever lists, is compiled when it is first needed.
+func NewLazyCompiler(lists Lists, isTrusted func(Source) bool) (*Compiler, error) {
+	c := &listCompiler{
+		sources: lists, isTrusted: isTrusted,
+		lists: make(map[string]*fragment), sound: make(map[string]bool, len(lists)), plain: newPlainReader(),
 	}
-	return c, errors.Join(c.badEntries...)
+	for _, name := range slices.Sorted(maps.Keys(lists)) {
+		if !c.isSoundList(name) {
+			_, err := c.list(name, usererr.Position{})
+			c.badEntries = append(c.badEntries, err)
+		}
+	}
+	return &Compiler{listCompiler: c}, errors.Join(c.badEntries...)
 }
 
 // Compile checks and compiles a pattern. A mistake is a [*usererr.Problem].
 func (c *Compiler) Compile(source Source) (*Pattern, error) {
-	f, err := c.fragment(source)
-	if err != nil {
-		return nil, err
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	p := &Pattern{Source: source, id: int32(len(c.patterns)) + 1}
+	if c.isSound(source) {
+		p.compiled = sync.OnceValue(func() *fragment { return c.mustCompile(source) })
+	} else {
+		f, err := c.fragment(source)
+		if err != nil {
+			return nil, err
+		}
+		p.compiled = func() *fragment { return f }
 	}
-	c.patterns = append(c.patterns, f)
-	return &Pattern{Source: source, id: int32(len(c.patterns)), branches: f.branches}, nil
+	c.patterns = append(c.patterns, p)
+	return p, nil
 }
 
 // Fork returns a compiler with the same word lists and no patterns yet, for
 // patterns that run on other texts and so deserve a prefilter of their own.
-func (c *Compiler) Fork() *Compiler {
-	return &Compiler{sources: c.sources, lists: c.lists, plain: newPlainReader()}
-}
+func (c *Compiler) Fork() *Compiler { return &Compiler{listCompiler: c.listCompiler} }
 
-func (c *Compiler) list(name string, usedAt usererr.Position) (*fragment, error) {
+func (c *listCompiler) list(name string, usedAt usererr.Position) (*fragment, error) {
 	sources, exists := c.sources[name]
 	switch list, begun := c.lists[name]; {
 	case !exists:
@@ -103,7 +129,7 @@ func (f *fragment) asOneBranch() *fragment {
 }
 
 // fragment checks one pattern with its guards.
-func (c *Compiler) fragment(source Source) (*fragment, error) {
+func (c *listCompiler) fragment(source Source) (*fragment, error) {
 	f, err := c.unguarded(source, asMatch)
 	if err == nil && len(source.Guards) > 0 {
 		f = &fragment{expression: f.expression, shape: f.shape}
@@ -131,7 +157,7 @@ const (
 
 // unguarded checks the text of a pattern. It reads an outline in which a placeholder stands for each
 // word list and gap, so that a long list is analysed once however many patterns use it.
-func (c *Compiler) unguarded(source Source, as use) (*fragment, error) {
+func (c *listCompiler) unguarded(source Source, as use) (*fragment, error) {
 	if (Source{Text: source.Text}).IsWords() {
 		return wordsFragment(source.Text), nil
 	}

@@ -73,7 +73,7 @@ func (s Source) String() string {
 }
 
 // guarded returns an expression with a look-around for each guard.
-func (c *Compiler) guarded(match *expression, guards []Guard) (*expression, error) {
+func (c *listCompiler) guarded(match *expression, guards []Guard) (*expression, error) {
 	var (
 		leading, trailing expression
 		errs              []error

@@ -33,7 +33,14 @@ type Source struct {
 type Pattern struct {
 	Source
 	id       int32 // counts up from 1, in the order of compiling
-	branches []branch
+	compiled func() *fragment
+}
+
+func (p *Pattern) branches() []branch {
+	if p.compiled == nil {
+		return nil
+	}
+	return p.compiled().branches
 }
 
 // A branch is one regular expression. A pattern that is just a word list has one
@@ -67,7 +74,7 @@ func (p *Pattern) find(s string, from int, probe Probe, longest bool) (first *Ma
 			if first != nil && (at > first.Start || at == first.Start && !longest) {
 				break
 			}
-			match, err := p.branches[c.branch].matchAt(s, at)
+			match, err := p.branches()[c.branch].matchAt(s, at)
 			if err != nil {
 				return nil, fmt.Errorf("matching the pattern at %s: %w", p.At, err)
 			}

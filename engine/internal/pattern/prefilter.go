@@ -67,8 +67,8 @@ func (probe Probe) candidates(p *Pattern) []candidate {
 	if probe != nil {
 		return probe.between(p, p)
 	}
-	all := make([]candidate, len(p.branches))
-	for i, b := range p.branches {
+	all := make([]candidate, len(p.branches()))
+	for i, b := range p.branches() {
 		all[i] = candidate{branch: int32(i), first: b.first, starts: everywhere}
 	}
 	return all
