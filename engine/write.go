@@ -27,6 +27,7 @@ type OutgoingReply struct {
 	Unedited      bool           `json:"unedited"` // it is the draft of Sections, letter for letter
 	Sections      []ReplySection `json:"sections"`
 	DoubtfulLines []string       `json:"doubtful_lines"`
+	Copies        int            `json:"copies"` // how many people besides the requester are mailed it
 	// HeldBy names the rules for which [Engine.DecideAction] holds it.
 	HeldBy []string `json:"held_by"`
 }
@@ -76,7 +77,7 @@ func (e *Engine) DecideWrite(ctx context.Context, w Write) (WriteDecision, error
 
 func (e *Engine) factsOfWrite(w Write) writeFacts {
 	if r := w.Reply; r != nil {
-		w.Reply = &OutgoingReply{r.Unedited, orEmpty(r.Sections), orEmpty(r.DoubtfulLines), orEmpty(r.HeldBy)}
+		w.Reply = &OutgoingReply{r.Unedited, orEmpty(r.Sections), orEmpty(r.DoubtfulLines), r.Copies, orEmpty(r.HeldBy)}
 	}
 	return writeFacts{
 		e.spelt(w.Caller), e.spelling.Of(w.Client), w.Before, w.After, w.changed(), w.CanAskUser, w.Committing,

@@ -46,10 +46,13 @@ protects_ticket if {
 
 default advice := {}
 
-# What a held action's own rule suggests, such as a note, would be held too.
+# What a held action's own rule suggests, such as a note, would be held too. A held reply needs no draft or note.
 advice := object.filter(standing_rule("ticket_unread"), ["meanwhile"]) if {
 	some reason in reasons
 	reason.rule == "ticket_unread"
+} else := {"meanwhile": data.actions.held_reply_meanwhile} if {
+	input.tool == "send_reply"
+	count(deny) == 0
 }
 
 # A refusal gives no reason to hold, which would say that an approval could lift it.

@@ -111,6 +111,13 @@ test_a_write_to_an_unread_ticket_is_held if {
 	[held.outcome, held.governing.id] == ["hold", "ticket_unread"]
 }
 
+test_a_held_reply_has_advice_of_its_own if {
+	reply := {"tool": "send_reply", "mapped": ["client_message"]}
+	contains(decide(["client_message"], reply).governing.meanwhile, "no reply")
+	refused := decide(["client_message"], object.union(reply, on_ticket("incident", false)))
+	contains(refused.governing.meanwhile, "security team")
+}
+
 test_a_caller_acts_only_for_its_own_clients if {
 	ticket := on_ticket("clear", false)
 	decide(["read"], object.union(ticket, {"caller": {"clients": ["example"]}})).outcome == "run"

@@ -105,8 +105,10 @@ scorer:
 # floor. From these sums a ticket is held for review, and called an incident.
 encoder:
   words: {weight: 0.3, floor: -3}
-  review: 0.1
+  review: &encoder_review 0.1
   incident: 1.5
+  # A ticket in one of review.languages.with_encoder is also held from this sum, whatever its client's bars.
+  review_alone: *encoder_review
   # How much lower the bar for an incident is, by the indicator that the passage is most like.
   incident_lower_for: {vendor_payment_change_bec: 1.4, ransomware_or_file_encryption: 1.4}
   # A passage matches an indicator's like sentences if it is nearer to them than all but ordinary_share of the
@@ -392,6 +394,8 @@ actions:
     arguments: [comment, comments, note, notes, reply, message, public_comment, public_note, public_reply]
   # The share, from 0 to 1, of a rule's description that a section of its kb_ref must state to be cited.
   min_support: 0.6
+  # What an agent is told to do when send_reply is held, or a person has denied it.
+  held_reply_meanwhile: Tell the user that the requester has had no reply, and carry on with other tickets.
   # The authority behind the decisions that no indicator makes, by the name of their Rego rule.
   standing_rules:
     unclassified:

@@ -36,3 +36,8 @@ listed_as_unattended(article) if {
 warn contains sprintf("It uses a line that may be meant for staff: %q", [line]) if {
 	some line in input.reply.doubtful_lines
 }
+
+warn contains message if {
+	input.reply.copies > 0
+	message := sprintf("The help desk also mails it to those copied on the ticket: %d more.", [input.reply.copies])
+}

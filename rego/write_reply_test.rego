@@ -62,3 +62,9 @@ test_a_doubtful_line_is_shown if {
 	some warning in gate([], {"reply": {"doubtful_lines": ["Check the queue."]}}).warnings
 	contains(warning, "Check the queue.")
 }
+
+test_whoever_agrees_is_told_of_copies if {
+	count(gate([], {"reply": {"copies": 0}}).warnings) == 0
+	some warning in gate([], {"reply": {"copies": 2}}).warnings
+	contains(warning, "2 more")
+}

@@ -104,9 +104,9 @@ func (g *Gateway) newOutgoing(
 			Tool:   sendReply, Mapped: []string{"client_message"},
 		},
 	}
-	// The same words are the same reply however they are laid out. A person agrees to one text, for one requester.
+	// The same words are the same reply however they are laid out. A person agrees to one text and its readers.
 	a.identify(t.ID, ticket.Gist(text))
-	a.binding = ledger.Digest(a.binding, text, t.Client, t.Requester.Name, t.Requester.Email)
+	a.binding = ledger.Digest(a.binding, text, t.Client, t.Requester.Name, t.Requester.Email, t.Imported.Copies.Digest)
 	a.reply = &outgoing{
 		attempt: a, SendRequest: request, text: text, ticket: t, res: res, gate: c.NewReplyGate(t, a.binding, ask),
 	}
@@ -157,7 +157,7 @@ func (o *outgoing) authorize(ctx context.Context) error {
 	if outcome := o.decision.Outcome; outcome != engine.Run && outcome != engine.Hold {
 		return o.refuse(ctx, cmp.Or(result.Code(o.decision.Code), result.PolicyDenied), o.explanation(), nil)
 	}
-	facts.HeldBy = result.Rules(o.decision.Reasons)
+	facts.HeldBy, facts.Copies = result.Rules(o.decision.Reasons), o.ticket.Imported.Copies.Count
 	o.confirmation, err = o.gate.Authorize(ctx, o.record(), facts)
 	for _, warning := range o.gate.Result().Warnings { // so that an approver reads it, and approves with it in mind
 		o.decision.Reasons = append(o.decision.Reasons, engine.Reason{Rule: "reply_warning", Message: warning})

@@ -283,7 +283,7 @@ func TestALostAnswerNeverSendsASecondReply(t *testing.T) {
 		r.there.Fail(helpdesktest.Fault{On: posting, Times: 1, Cut: true})
 		r.want(request, nil, result.OutcomeUnknown, 0)
 		r.want(request, says(true), result.OutcomeUnknown, 0)
-		r.there.Comment(7, helpdesktest.Comment{Text: vpnSteps + "\n-- \nThe service desk", Mailed: true})
+		r.there.Comment(7, helpdesktest.Comment{Text: vpnSteps + "\n-- \nThe service desk", ByAgent: true, Mailed: true})
 		r.want(request, nil, "", 1)
 		if len(r.waiting()) > 0 {
 			t.Errorf("still waiting: %+v", r.waiting())
@@ -302,8 +302,46 @@ func TestAReplyThatSomeoneHasPastedIsNotSentAgain(t *testing.T) {
 	t.Parallel()
 	r := newReplying(t)
 	request := r.approved(vpnSteps)
-	r.there.Comment(7, helpdesktest.Comment{Text: vpnSteps, Mailed: true})
+	r.there.Comment(7, helpdesktest.Comment{Text: vpnSteps, ByAgent: true, Mailed: true})
 	r.want(request, nil, "", 1)
+}
+
+func TestARequestersOwnWordsAreNotAReplyThatTheyHaveHad(t *testing.T) {
+	t.Parallel()
+	r := newReplying(t)
+	request := r.approved(vpnSteps)
+	r.there.Comment(7, helpdesktest.Comment{Text: vpnSteps})
+	r.there.Fail(helpdesktest.Fault{On: posting, Times: 1, Cut: true})
+	r.answer(r.want(request, nil, result.OutcomeUnknown, 0), gateway.DidNotHappen)
+	r.want(r.approved(vpnSteps), nil, "", 1)
+}
+
+func TestAnApproverIsToldOfCopiesAndApprovesNoOthers(t *testing.T) {
+	t.Parallel()
+	r := newReplying(t)
+	r.there.Edit(7, func(t *helpdesktest.Ticket) { t.Ccs = []int64{11, 12} })
+	held := r.want(replyOf(vpnSteps), nil, result.ApprovalRequired, 0)
+	if shown := strings.Join(r.waiting()[0].Reasons, " "); !strings.Contains(shown, "copied on the ticket: 2 more") {
+		t.Errorf("a person is shown %q", shown)
+	}
+	r.answer(held, gateway.Approve)
+	r.there.Edit(7, func(t *helpdesktest.Ticket) { t.Ccs = []int64{11, 13} })
+	r.want(r.approved(vpnSteps), nil, "", 1)
+}
+
+func TestDoingWhatAHeldReplySaysSendsIt(t *testing.T) {
+	t.Parallel()
+	r := newReplying(t)
+	held := r.want(replyOf(vpnSteps), nil, result.ApprovalRequired, 0)
+	if said := held.Message; strings.Contains(said, "draft") || !strings.Contains(said, "carry on with other tickets") {
+		t.Errorf("the agent is told %q", said)
+	}
+	r.answer(held, gateway.Approve)
+	status := must(r.gateway.ApprovalStatus(t.Context(), agent, gateway.ApprovalRequest{ApprovalID: *held.ApprovalID}))
+	if !strings.Contains(status.Message, "identical call") {
+		t.Errorf("approval_status says %q", status.Message)
+	}
+	r.want(replyOf(vpnSteps), nil, "", 1)
 }
 
 func TestASentReplyIsNoEvidenceButTheSameWordsFromARequesterAre(t *testing.T) {

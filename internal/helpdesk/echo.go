@@ -53,13 +53,13 @@ func echoesOf(sent []store.Sent, messages []connector.Message) map[int]int {
 	return echoes
 }
 
-// echoOfReply returns the index of the first public message that is a reply, or -1. One
-// that only begins with its words counts too, provided that it was not there before.
+// echoOfReply returns the index of the first of the desk's replies that has the words sent, or -1. One
+// that only begins with them counts too, provided that it was not there before.
 func echoOfReply(sent store.Sent, messages []connector.Message, taken map[int]int) int {
 	for i, message := range messages {
 		words, added := ticket.CutGist(message.Text, sent.Reply.Letters)
 		_, isTaken := taken[i]
-		if isTaken || message.Private || added != "" && i < sent.Reply.After {
+		if isTaken || !message.IsReply() || added != "" && i < sent.Reply.After {
 			continue
 		}
 		if store.ReplyGist(words) == sent.Gist {

@@ -31,7 +31,7 @@ func (conn *Connection) PlanReply(
 		return nil, err
 	}
 	gist := ticket.Gist(text)
-	isSame := func(m connector.Message) bool { return !m.Private && ticket.Gist(m.Text) == gist }
+	isSame := func(m connector.Message) bool { return m.IsReply() && ticket.Gist(m.Text) == gist }
 	if slices.ContainsFunc(seen.Messages, isSame) { // someone has pasted it, or another store has sent it
 		return nil, desk.ErrReplied
 	}

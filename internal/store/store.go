@@ -238,6 +238,7 @@ type Imported struct {
 	ID        string        `json:"id,omitempty"`         // at the source, if the ticket has another here
 	DerivedID bool          `json:"derived_id,omitempty"` // the source gave it none
 	Filing    ticket.Filing `json:"filing"`
+	Copies    ticket.Copies `json:"copies,omitzero"`
 	// The times are the source's own, and zero if it gave none.
 	CreatedAt time.Time `json:"created_at,omitzero"`
 	UpdatedAt time.Time `json:"updated_at,omitzero"`

@@ -14,6 +14,7 @@ type Ticket struct {
 	Body      string
 	Client    string
 	Requester Requester
+	Copies    Copies // as a connector read them; a stored ticket has them among what was imported
 	Channel   string
 	Filing
 	CreatedAt time.Time
@@ -138,6 +139,12 @@ type Requester struct {
 	Name  string
 	Role  string
 	Email string
+}
+
+// Copies stands for the people besides the requester to whom a help desk mails a reply.
+type Copies struct {
+	Count  int    `json:"count"`
+	Digest string `json:"digest"` // of who they are
 }
 
 // A Note is a later message or an internal note.

@@ -108,6 +108,7 @@ func remainsOf(t *store.Ticket) *store.Ticket {
 			Pack: t.Pack, Assessment: desk.WithoutText(t.Assessment), People: store.People{Handled: t.Handled},
 		},
 	}
+	remains.Imported.Copies = ticket.Copies{}
 	if !t.Erased {
 		remains.Erasure.Text, remains.Erasure.Requester = importer.Fingerprints(t)
 		remains.Erasure.Texts = desk.EngineTicket(t).Digests()

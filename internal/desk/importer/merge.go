@@ -19,9 +19,12 @@ func (c Call) Merge(old *store.Ticket, in ticket.Ticket) *store.Ticket {
 	next.Source = cmp.Or(old.Source, in.Source)
 	next.Origin = originAfter(old, in.Origin)
 	next.Imported = store.Imported{
-		ID: old.Imported.ID, DerivedID: in.DerivedID, Filing: in.Over(old.Imported.Filing),
+		ID: old.Imported.ID, DerivedID: in.DerivedID, Filing: in.Over(old.Imported.Filing), Copies: old.Imported.Copies,
 		CreatedAt: cmp.Or(in.CreatedAt, old.Imported.CreatedAt),
 		UpdatedAt: cmp.Or(in.UpdatedAt, old.Imported.UpdatedAt),
+	}
+	if in.Origin.Live {
+		next.Imported.Copies = in.Copies
 	}
 	next.Client, next.Channel = cmp.Or(in.Client, old.Client), cmp.Or(in.Channel, old.Channel)
 	next.Requester = cmp.Or(in.Requester, old.Requester)
@@ -54,6 +57,7 @@ func sameReading(a, b *store.Ticket) bool {
 	return a.Source == b.Source && a.Origin == b.Origin && a.Client == b.Client && a.Channel == b.Channel &&
 		a.Requester == b.Requester && a.Filing == b.Filing && a.Imported.Filing == b.Imported.Filing &&
 		a.Imported.CreatedAt.Equal(b.Imported.CreatedAt) && a.Imported.UpdatedAt.Equal(b.Imported.UpdatedAt) &&
-		a.Subject == b.Subject && a.Body == b.Body && len(a.Notes) == len(b.Notes) &&
+		a.Imported.Copies == b.Imported.Copies && a.Subject == b.Subject && a.Body == b.Body &&
+		len(a.Notes) == len(b.Notes) &&
 		slices.Equal(a.Fields, b.Fields) && slices.Equal(a.Attachments, b.Attachments) && slices.Equal(a.Gaps, b.Gaps)
 }

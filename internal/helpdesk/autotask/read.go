@@ -217,13 +217,20 @@ func (c account) addConversation(t *connector.Ticket, i issue, r *related) {
 			author = cmp.Or(t.Requester.Name, author)
 		}
 		audience := r.notesLists["publish"].Choice(m.Publish)
-		t.AddMessage(ticket.Note{Author: author, At: m.Created.Time, Text: m.Description}, c.isInternal(audience))
+		t.AddMessage(connector.Message{
+			Note:    ticket.Note{Author: author, At: m.Created.Time, Text: m.Description},
+			Private: c.isInternal(audience), ByStaff: m.Contact == 0 && m.Resource != 0,
+		})
 		t.AddFields(ticket.Field{Name: "title of a note", Text: connector.WordingOf(m.Description).Lacks(m.Title)})
 	}
 	for _, e := range r.entries {
+		add := func(text string, private bool) {
+			note := ticket.Note{Author: r.resource(e.Resource), At: e.Created.Time, Text: text}
+			t.AddMessage(connector.Message{Note: note, Private: private, ByStaff: true})
+		}
 		if e.Ticket == i.ID {
-			t.AddMessage(ticket.Note{Author: r.resource(e.Resource), At: e.Created.Time, Text: e.Summary}, false)
-			t.AddMessage(ticket.Note{Author: r.resource(e.Resource), At: e.Created.Time, Text: e.InternalNotes}, true)
+			add(e.Summary, false)
+			add(e.InternalNotes, true)
 		}
 	}
 	if r.entriesErr != nil {

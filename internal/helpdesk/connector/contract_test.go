@@ -13,6 +13,7 @@ import (
 	"deskwall.example/deskwall/internal/helpdesk/connector"
 	"deskwall.example/deskwall/internal/helpdesk/freshdesk"
 	"deskwall.example/deskwall/internal/helpdesk/helpdesktest"
+	"deskwall.example/deskwall/internal/helpdesk/rt"
 	"deskwall.example/deskwall/internal/helpdesk/vendors"
 	"deskwall.example/deskwall/internal/helpdesk/zendesk"
 	"deskwall.example/deskwall/internal/testutil"
@@ -47,6 +48,33 @@ func TestATicketIsReadInOurWordsWithEveryPageOfItsConversation(t *testing.T) {
 			if m.Text != fmt.Sprint("message ", n) || m.Private != (n%2 == 1) {
 				a.t.Fatalf("message %d is %+v", n, m)
 			}
+		}
+	})
+}
+
+func TestOnlyWhatTheDeskSaidInPublicIsAReply(t *testing.T) {
+	onEach(t, func(a *account) {
+		a.Comment(1, helpdesktest.Comment{Text: "Restart it."},
+			helpdesktest.Comment{Text: "Restart it.", ByAgent: true, Private: true})
+		if err := a.write(connector.Change{Reply: "Restart it."}); err != nil {
+			a.t.Fatal(err)
+		}
+		got := a.read().Messages
+		if len(got) != 3 || slices.IndexFunc(got, connector.Message.IsReply) != 2 {
+			a.t.Errorf("got %+v", got)
+		}
+	})
+}
+
+func TestThoseWhoAreCopiedAreCountedAndToldApart(t *testing.T) {
+	on(t, []string{rt.Provider, zendesk.Provider}, func(a *account) {
+		copies := func(ccs ...int64) ticket.Copies {
+			a.Edit(1, func(t *helpdesktest.Ticket) { t.Ccs = ccs })
+			return a.read().Copies
+		}
+		two := copies(11, 12)
+		if two.Count != 2 || two != copies(12, 11) || two == copies(11, 13) || copies().Count > 0 {
+			a.t.Errorf("got %+v", two)
 		}
 	})
 }

@@ -3,11 +3,14 @@ package connector
 import (
 	"cmp"
 	"context"
+	"crypto/sha256"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
+
+	"deskwall.example/deskwall/internal/ticket"
 )
 
 // A Party is a group, an agent, a requester or a company.
@@ -31,6 +34,15 @@ func Label(kind string, id int64, name string) string {
 		return ""
 	}
 	return cmp.Or(name, fmt.Sprint(kind, " ", id))
+}
+
+// CopiesTo returns the copies of a reply that go to some people, by their ids at the help desk.
+func CopiesTo(ids []string) ticket.Copies {
+	if len(ids) == 0 {
+		return ticket.Copies{}
+	}
+	ids = slices.Compact(slices.Sorted(slices.Values(ids)))
+	return ticket.Copies{Count: len(ids), Digest: fmt.Sprintf("%x", sha256.Sum256(fmt.Appendf(nil, "%q", ids)))}
 }
 
 // A Roster lists the groups or the agents of an account.

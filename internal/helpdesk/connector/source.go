@@ -93,12 +93,16 @@ func (t *Ticket) Missed(part string, cause error) {
 type Message struct {
 	ticket.Note
 	Private bool // only if the help desk says so
+	ByStaff bool // likewise
 }
 
+// IsReply reports whether the desk said this to the requester.
+func (m Message) IsReply() bool { return m.ByStaff && !m.Private }
+
 // AddMessage leaves out one that says nothing.
-func (t *Ticket) AddMessage(note ticket.Note, private bool) {
-	if strings.TrimSpace(note.Text) != "" {
-		t.Messages = append(t.Messages, Message{note, private})
+func (t *Ticket) AddMessage(m Message) {
+	if strings.TrimSpace(m.Text) != "" {
+		t.Messages = append(t.Messages, m)
 	}
 }
 

@@ -155,7 +155,10 @@ func (c *account) addNotes(ctx context.Context, t *connector.Ticket) error {
 			continue
 		}
 		author := cmp.Or(m.Member.Name, m.Contact.Name, m.CreatedBy)
-		t.AddMessage(ticket.Note{Author: author, At: m.Created.Time, Text: m.Text}, m.places == places{Internal: true})
+		t.AddMessage(connector.Message{
+			Note:    ticket.Note{Author: author, At: m.Created.Time, Text: m.Text},
+			Private: m.places == places{Internal: true}, ByStaff: m.Member.ID != 0,
+		})
 	}
 	return err
 }
@@ -165,9 +168,12 @@ func (c *account) addTimeEntries(ctx context.Context, t *connector.Ticket) error
 		"conditions": {`chargeToType = "ServiceTicket" and chargeToId = ` + t.ID}, "orderBy": {"id asc"},
 	})
 	for _, e := range entries {
-		shown := e.Discussion || e.Resolution
-		t.AddMessage(ticket.Note{Author: e.Member.Name, At: e.Start.Time, Text: e.Notes}, !shown)
-		t.AddMessage(ticket.Note{Author: e.Member.Name, At: e.Start.Time, Text: e.InternalNotes}, true)
+		add := func(text string, private bool) {
+			note := ticket.Note{Author: e.Member.Name, At: e.Start.Time, Text: text}
+			t.AddMessage(connector.Message{Note: note, Private: private, ByStaff: true})
+		}
+		add(e.Notes, !e.Discussion && !e.Resolution)
+		add(e.InternalNotes, true)
 	}
 	return err
 }

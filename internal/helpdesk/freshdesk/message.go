@@ -23,6 +23,7 @@ type conversation struct {
 	Body        string       `json:"body"` // HTML
 	BodyText    string       `json:"body_text"`
 	Private     bool         `json:"private"`
+	Incoming    bool         `json:"incoming"` // from outside the desk
 	UserID      int64        `json:"user_id"`
 	Attachments []attachment `json:"attachments"`
 	CreatedAt   time.Time    `json:"created_at"`

@@ -101,7 +101,7 @@ func addText(t *connector.Ticket, i issue, thread []conversation) {
 	for n, m := range thread {
 		text, rest := connector.Body(fmt.Sprint("conversation ", n+1), strings.TrimSpace(m.BodyText), m.Body, m.rest...)
 		note := ticket.Note{Author: m.author(i), At: m.CreatedAt, Text: text}
-		t.Messages = append(t.Messages, connector.Message{Note: note, Private: m.Private})
+		t.Messages = append(t.Messages, connector.Message{Note: note, Private: m.Private, ByStaff: !m.Incoming})
 		t.Files = append(t.Files, filesOf(m.Body, m.Attachments)...)
 		fields = append(fields, rest...)
 	}

@@ -84,6 +84,7 @@ type action struct {
 	EmailHTML string         `json:"emailbody_html"`
 	Hidden    bool           `json:"hiddenfromuser"`
 	Who       string         `json:"who"`
+	Agent     int64          `json:"who_agentid"`
 	At        connector.Time `json:"datetime"`
 
 	rest []ticket.Field
@@ -210,7 +211,8 @@ func (c *account) addActions(ctx context.Context, t *connector.Ticket) error {
 			append(a.rest, ticket.Field{Name: "mail", Text: engine.PlainText(a.EmailHTML)})...)
 		fields = append(fields, rest...)
 		if n > 0 || connector.WordingOf(t.Body).Lacks(text) != "" { // the first repeats the details
-			t.AddMessage(ticket.Note{Author: a.Who, At: a.At.Time, Text: text}, a.Hidden)
+			note := ticket.Note{Author: a.Who, At: a.At.Time, Text: text}
+			t.AddMessage(connector.Message{Note: note, Private: a.Hidden, ByStaff: a.Agent > 0})
 		}
 	}
 	t.AddFields(fields...)

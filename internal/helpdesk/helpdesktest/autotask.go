@@ -190,7 +190,8 @@ func (d *Desk) atChildren(entity string, t *Ticket) (records []object) {
 			record["resourceID"] = Agent
 			record[map[bool]string{false: "summaryNotes", true: "internalNotes"}[c.Private]] = c.Text
 		default:
-			record["title"], record["description"], record["createdByContactID"] = c.title, c.Text, requester
+			record["title"], record["description"] = c.title, c.Text
+			record[map[bool]string{false: "createdByContactID", true: "creatorResourceID"}[c.ByAgent]] = c.authorID()
 			record["publish"] = map[bool]int{true: 1, false: 2}[c.Private]
 		}
 		records = append(records, record)

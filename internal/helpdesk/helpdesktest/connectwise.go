@@ -128,9 +128,13 @@ func cwNotes(_ http.ResponseWriter, r *http.Request, t *Ticket) (int, any) {
 	var notes []object
 	for n, c := range t.thread() {
 		if !c.TimeEntry && c.Text != "" {
+			kind, author := "contact", named(requester, "Pat Lee")
+			if c.ByAgent {
+				kind, author = "member", named(Agent, "Sam Tech")
+			}
 			notes = append(notes, object{
 				"id": n + 1, "text": c.Text, "detailDescriptionFlag": !c.Private, "internalAnalysisFlag": c.Private,
-				"contact": named(requester, "Pat Lee"), "dateCreated": postedAt(n),
+				kind: author, "dateCreated": postedAt(n),
 			})
 		}
 	}

@@ -46,6 +46,7 @@ type Ticket struct {
 	HTML                 string // of the description, if it says more
 	Files                []File
 	Custom               map[string]string // custom fields, by name
+	Ccs                  []int64           // the users who are copied, at RT and Zendesk
 	Spam                 bool              // Freshdesk's
 	// Zendesk's
 	Channel    string
@@ -79,6 +80,7 @@ type Comment struct {
 	Text    string
 	HTML    string // as it was posted, if it was
 	Private bool
+	ByAgent bool // and not by the requester
 	Mailed  bool // to the requester
 	Files   []File
 	Call    bool // Zendesk's: Text is the transcription of a voicemail
@@ -86,6 +88,13 @@ type Comment struct {
 	TimeEntry bool
 
 	title string // Autotask's
+}
+
+func (c Comment) authorID() int64 {
+	if c.ByAgent {
+		return Agent
+	}
+	return requester
 }
 
 // A Desk is one account.
@@ -141,7 +150,7 @@ func (d *Desk) touch(t *Ticket) {
 
 // add takes a message that was posted to the API.
 func (d *Desk) add(t *Ticket, c Comment) {
-	c.Private = c.Private && !d.tenant.PublishesNotes
+	c.ByAgent, c.Private = true, c.Private && !d.tenant.PublishesNotes
 	t.Comments = append(t.Comments, c)
 	d.touch(t)
 }

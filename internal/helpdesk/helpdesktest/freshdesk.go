@@ -21,7 +21,8 @@ func (d *Desk) freshdesk() http.Handler {
 			var thread []object
 			for _, c := range t.Comments {
 				thread = append(thread, object{
-					"body": asHTML(c.Text, c.HTML), "body_text": c.Text, "private": c.Private, "user_id": requester,
+					"body": asHTML(c.Text, c.HTML), "body_text": c.Text, "private": c.Private,
+					"user_id": c.authorID(), "incoming": !c.ByAgent,
 					"from_email": "Pat Lee <pat@client.example>", "attachments": d.freshdeskFiles(c.Files),
 				})
 			}

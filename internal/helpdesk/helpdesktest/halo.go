@@ -125,6 +125,9 @@ func (d *Desk) haloActions(_ http.ResponseWriter, r *http.Request) (int, any) {
 			"id": n + 1, "note": c.Text, "hiddenfromuser": c.Private, "who": "Pat Lee",
 			"datetime": postedAt(n).Format(haloTime), "outcome": "Email Update",
 		}
+		if c.ByAgent {
+			action["who"], action["who_agentid"] = "Sam Tech", Agent
+		}
 		if r.FormValue("includehtmlnote") == "true" {
 			action["note_html"] = asHTML(c.Text, c.HTML)
 		}

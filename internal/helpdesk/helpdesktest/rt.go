@@ -6,6 +6,8 @@ import (
 	"net/http"
 	"slices"
 	"strings"
+
+	"deskwall.example/deskwall/internal/base/lists"
 )
 
 // rt behaves as Request Tracker 5.0.3 does for a user who is no superuser.
@@ -73,6 +75,7 @@ func (d *Desk) rtTicket(w http.ResponseWriter, _ *http.Request, t *Ticket) (int,
 		"id": t.ID, "Subject": t.Subject, "Status": cmp.Or(t.Status, "new"), "Priority": cmp.Or(t.Priority, "0"),
 		"Queue": object{"id": fmt.Sprint(queue), "Name": groups[queue]}, "Owner": owner,
 		"Requestor": []object{{"id": requesterEmail}}, "CustomFields": custom, "_hyperlinks": links,
+		"Cc":      lists.Map(t.Ccs, func(id int64) object { return object{"id": fmt.Sprint("user", id)} }),
 		"Created": created, "LastUpdated": t.Updated, "Due": "1970-01-01T00:00:00Z",
 	}
 }
@@ -87,8 +90,12 @@ func (d *Desk) rtHistory(t *Ticket) (history, parts []object) {
 		} else if c.Private {
 			kind = "Comment"
 		}
+		creator := object{"Name": requesterEmail, "RealName": "Pat Lee"}
+		if c.ByAgent {
+			creator = rtAgent
+		}
 		history = append(history, object{
-			"id": id, "type": "transaction", "Type": kind, "Created": created, "Creator": object{"RealName": "Pat Lee"},
+			"id": id, "type": "transaction", "Type": kind, "Created": created, "Creator": creator,
 		})
 		add := func(mediaType, content string) {
 			parts = append(parts, object{

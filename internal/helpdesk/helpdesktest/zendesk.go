@@ -13,10 +13,6 @@ import (
 )
 
 func (d *Desk) zendesk() http.Handler {
-	people := map[string]object{
-		fmt.Sprint(requester): {"id": requester, "name": "Pat Lee", "email": "pat@client.example", "role": "end-user"},
-		fmt.Sprint(Agent):     {"id": Agent, "name": "Sam Tech", "email": "sam@desk.example", "role": "agent"},
-	}
 	api := http.NewServeMux()
 	api.Handle("GET /api/v2/incremental/tickets/cursor", route(d.zendeskExport))
 	api.Handle("GET /api/v2/tickets", route(func(_ http.ResponseWriter, r *http.Request) (int, any) {
@@ -42,9 +38,9 @@ func (d *Desk) zendesk() http.Handler {
 	}))
 	api.Handle("PUT /api/v2/tickets/{id}", d.onTicket(d.zendeskUpdate))
 	api.Handle("GET /api/v2/groups", fixed(object{"groups": groupList(named)}))
-	api.Handle("GET /api/v2/users", fixed(object{"users": []object{people[fmt.Sprint(Agent)]}}))
+	api.Handle("GET /api/v2/users", fixed(object{"users": []object{zendeskUsers[fmt.Sprint(Agent)]}}))
 	api.Handle("GET /api/v2/users/{id}", route(func(_ http.ResponseWriter, r *http.Request) (int, any) {
-		return http.StatusOK, object{"user": people[r.PathValue("id")]}
+		return http.StatusOK, object{"user": zendeskUsers[r.PathValue("id")]}
 	}))
 	api.Handle("GET /api/v2/organizations/{id}", fixed(object{"organization": object{"id": company, "name": Company}}))
 	api.Handle("GET /api/v2/users/me", route(func(http.ResponseWriter, *http.Request) (int, any) {
@@ -77,6 +73,11 @@ func (d *Desk) inScope(r *http.Request) []*Ticket {
 
 func fieldID(title string) uint32 { return crc32.ChecksumIEEE([]byte(title)) }
 
+var zendeskUsers = map[string]object{
+	fmt.Sprint(requester): {"id": requester, "name": "Pat Lee", "email": "pat@client.example", "role": "end-user"},
+	fmt.Sprint(Agent):     {"id": Agent, "name": "Sam Tech", "email": "sam@desk.example", "role": "agent"},
+}
+
 func zendeskTickets(tickets []*Ticket) (shown []object) {
 	for _, t := range tickets {
 		var custom []object
@@ -87,7 +88,7 @@ func zendeskTickets(tickets []*Ticket) (shown []object) {
 			"id": t.ID, "subject": t.Subject, "description": t.Description,
 			"status": cmp.Or(t.Status, "new"), "priority": cmp.Or(t.Priority, "low"),
 			"type": t.Type, "tags": t.Tags, "via": object{"channel": cmp.Or(t.Channel, "email")},
-			"requester_id": requester, "organization_id": company,
+			"requester_id": requester, "organization_id": company, "email_cc_ids": t.Ccs,
 			"group_id": orNull(t.Group), "assignee_id": orNull(t.Agent),
 			"created_at": "2026-01-05T09:00:00Z", "updated_at": t.Updated,
 			"custom_fields": custom, "fields": custom, "raw_subject": t.Subject,
@@ -98,7 +99,7 @@ func zendeskTickets(tickets []*Ticket) (shown []object) {
 	return shown
 }
 
-func zendeskPage(r *http.Request, name string, items []object) (int, any) {
+func zendeskPage(r *http.Request, name string, items []object) (int, object) {
 	offset, size := number(r.FormValue("page[after]"), 0), min(number(r.FormValue("page[size]"), 100), 100)
 	items, more := cut(items, offset, size)
 	return http.StatusOK, object{

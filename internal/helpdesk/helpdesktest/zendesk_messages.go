@@ -1,7 +1,9 @@
 package helpdesktest
 
 import (
+	"maps"
 	"net/http"
+	"slices"
 )
 
 // zendeskMessages adds the routes for what is said on a ticket.
@@ -9,7 +11,11 @@ func (d *Desk) zendeskMessages(api *http.ServeMux) {
 	onTicket := func(path, name string, items func(*http.Request, *Ticket) []object) {
 		api.Handle("GET /api/v2/tickets/{id}/"+path,
 			d.onTicket(func(_ http.ResponseWriter, r *http.Request, t *Ticket) (int, any) {
-				return zendeskPage(r, name, items(r, t))
+				status, page := zendeskPage(r, name, items(r, t))
+				if r.FormValue("include") == "users" {
+					page["users"] = slices.Collect(maps.Values(zendeskUsers))
+				}
+				return status, page
 			}))
 	}
 	onTicket("comments", "comments", d.zendeskComments)
@@ -35,7 +41,7 @@ func (d *Desk) zendeskComments(r *http.Request, t *Ticket) (thread []object) {
 		shown := object{
 			"type": "Comment", "body": c.Text, "plain_body": c.Text,
 			"html_body": asHTML(c.Text, c.HTML), "public": !c.Private,
-			"author_id":   requester,
+			"author_id":   c.authorID(),
 			"attachments": d.zendeskFiles(c.Files, r.FormValue("include_inline_images") == "true"),
 		}
 		if c.Call {

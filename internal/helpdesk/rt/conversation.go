@@ -49,7 +49,8 @@ func (p part) holdsOthers() bool {
 
 var errHiddenComments = errors.New("rt hides them from a user without the right ShowTicketComments")
 
-func (c account) addConversation(ctx context.Context, t *connector.Ticket) error {
+// addConversation takes whoever is not among the recipients for staff, since RT's history does not say who is.
+func (c account) addConversation(ctx context.Context, t *connector.Ticket, recipients []string) error {
 	query := where("Type,Creator,Created", oneOf("Type", create, correspond, comment))
 	query.Set("fields[Creator]", "Name,RealName")
 	history, err := all[transaction](c.Needed(ctx), "/ticket/"+t.ID+"/history", query)
@@ -75,7 +76,10 @@ func (c account) addConversation(ctx context.Context, t *connector.Ticket) error
 			t.Body = text
 			continue
 		}
-		t.AddMessage(ticket.Note{Author: m.Creator.label(), At: m.Created.Time, Text: text}, m.Type == comment)
+		t.AddMessage(connector.Message{
+			Note:    ticket.Note{Author: m.Creator.label(), At: m.Created.Time, Text: text},
+			Private: m.Type == comment, ByStaff: !slices.Contains(recipients, m.Creator.login()),
+		})
 	}
 	t.AddFields(fields...)
 	return nil

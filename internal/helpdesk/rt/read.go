@@ -36,10 +36,9 @@ type issue struct {
 		ID   number `json:"id"`
 		Name string `json:"Name"`
 	} `json:"Queue"`
-	Owner      user `json:"Owner"`
-	Requestors []struct {
-		Name string `json:"id"`
-	} `json:"Requestor"`
+	Owner        user          `json:"Owner"`
+	Requestors   []user        `json:"Requestor"`
+	Ccs          []user        `json:"Cc"`
 	CustomFields []customField `json:"CustomFields"`
 	// Links has one for each thing that the user may do.
 	Links       []link         `json:"_hyperlinks"`
@@ -66,7 +65,14 @@ type user struct {
 
 func (u user) label() string { return cmp.Or(u.RealName, u.Name) }
 
+func (u user) login() string { return cmp.Or(u.Name, gjson.ParseBytes(u.ID).String()) }
+
 func (u user) number() int64 { return gjson.ParseBytes(u.ID).Int() }
+
+// recipients returns those outside the desk who are mailed a reply, with the requester first.
+func (i issue) recipients() []string {
+	return lists.Map(slices.Concat(i.Requestors, i.Ccs), user.login)
+}
 
 func (i issue) hasOwner() bool { return i.Owner.Name != "" && i.Owner.Name != nobody }
 
@@ -98,15 +104,15 @@ func (c account) Ticket(ctx context.Context, id string) (t connector.Ticket, err
 		}
 	}
 	if len(i.Requestors) > 0 {
-		found, err := c.users(ctx, "Name", i.Requestors[0].Name)
+		found, err := c.users(ctx, "Name", i.Requestors[0].login())
 		if err != nil {
 			return t, err
 		}
 		requester := lists.First(found)
-		t.Requester = ticket.Requester{Name: cmp.Or(requester.RealName, i.Requestors[0].Name), Email: requester.Email}
-		t.Client = requester.Organization
+		t.Requester = ticket.Requester{Name: cmp.Or(requester.RealName, i.Requestors[0].login()), Email: requester.Email}
+		t.Client, t.Copies = requester.Organization, connector.CopiesTo(i.recipients()[1:])
 	}
-	if err := c.addConversation(ctx, &t); err != nil {
+	if err := c.addConversation(ctx, &t, i.recipients()); err != nil {
 		return t, connector.OfTicket(err)
 	}
 	addCustomFields(&t, i.CustomFields)

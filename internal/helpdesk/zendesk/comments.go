@@ -28,7 +28,8 @@ type comment struct {
 	} `json:"data"`
 	CreatedAt time.Time `json:"created_at"`
 
-	rest []ticket.Field
+	rest    []ticket.Field
+	byStaff bool
 }
 
 func (m *comment) UnmarshalJSON(data []byte) (err error) {
@@ -66,7 +67,10 @@ func (a attachment) file() connector.File {
 func (c account) comments(ctx context.Context, id string) (thread []comment, people []connector.Party, err error) {
 	query := url.Values{"include": {"users"}, "include_inline_images": {"true"}}
 	err = pages("/tickets/"+id+"/comments", query, c.Needed(ctx), func(page list, _ *connector.Response) bool {
-		thread = append(thread, page.Comments...)
+		for _, m := range page.Comments {
+			m.byStaff = slices.ContainsFunc(page.Users, func(u user) bool { return u.ID == m.AuthorID && u.isStaff() })
+			thread = append(thread, m)
+		}
 		people = append(people, lists.Map(page.Users, func(u user) connector.Party { return u.Party })...)
 		return true
 	})
@@ -94,7 +98,8 @@ func addComments(t *connector.Ticket, thread []comment, people []connector.Party
 		}
 		author := connector.Label("user", m.AuthorID, connector.ByID(people, m.AuthorID).Name)
 		t.Messages = append(t.Messages, connector.Message{
-			Private: m.Public != nil && !*m.Public, Note: ticket.Note{Author: author, At: m.CreatedAt, Text: text},
+			Note:    ticket.Note{Author: author, At: m.CreatedAt, Text: text},
+			Private: m.Public != nil && !*m.Public, ByStaff: m.byStaff,
 		})
 	}
 	t.AddFields(fields...)

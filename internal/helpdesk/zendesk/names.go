@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/url"
 
+	"deskwall.example/deskwall/internal/base/lists"
 	"deskwall.example/deskwall/internal/helpdesk/connector"
 	"deskwall.example/deskwall/internal/ticket"
 )
@@ -13,6 +14,8 @@ type user struct {
 	connector.Party
 	Role string `json:"role"`
 }
+
+func (u user) isStaff() bool { return u.Role != "end-user" }
 
 // name fills in a ticket's requester, client and assignee. people are those who wrote on it.
 func (c account) name(ctx context.Context, t *connector.Ticket, i issue, people []connector.Party) error {
@@ -25,6 +28,7 @@ func (c account) name(ctx context.Context, t *connector.Ticket, i issue, people 
 		return err
 	}
 	t.Requester = ticket.Requester{Name: requester.Name, Email: requester.Email}
+	t.Copies = connector.CopiesTo(lists.Map(i.CcIDs, func(id int64) string { return fmt.Sprint(id) }))
 	t.Client = connector.Label("organization", i.OrganizationID, client.Name)
 	if i.AssigneeID == 0 {
 		t.Assignee, err = c.GroupName(ctx, i.GroupID, c.groups)
@@ -57,7 +61,7 @@ func (c account) roster(ctx context.Context, what string, query url.Values) (par
 	err = pages("/"+what, query, c.Optional(ctx, what), func(page list, _ *connector.Response) bool {
 		parties = append(parties, page.Groups...)
 		for _, u := range page.Users {
-			if u.Role != "end-user" {
+			if u.isStaff() {
 				parties = append(parties, u.Party)
 			}
 		}

@@ -35,6 +35,7 @@ type issue struct {
 	Status         string   `json:"status"`
 	Priority       string   `json:"priority"`
 	RequesterID    int64    `json:"requester_id"`
+	CcIDs          []int64  `json:"email_cc_ids"`
 	AssigneeID     int64    `json:"assignee_id"`
 	GroupID        int64    `json:"group_id"`
 	OrganizationID int64    `json:"organization_id"`
