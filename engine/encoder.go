@@ -29,6 +29,7 @@ func (e *Engine) HasEncoder() bool { return e.encoder != nil }
 type encoderFacts struct {
 	Readings []readingFacts `json:"readings"`
 	Partial  bool           `json:"partial"` // the text was too long to encode whole
+	Alone    bool           `json:"alone"`   // some of it is in a language that words do not judge
 }
 
 // readingFacts are about one passage. The first is the best of those outside the attached documents.
@@ -50,7 +51,7 @@ func roughly(odds float64) float64 {
 
 // encode has the encoder read each part of a ticket.
 func (e *Engine) encode(ctx context.Context, in *evaluation, parts []ticketPart) error {
-	in.facts.Encoder = &encoderFacts{Readings: []readingFacts{}}
+	in.facts.Encoder = &encoderFacts{Readings: []readingFacts{}, Alone: e.detectors().BeyondWords(in.read.sentences)}
 	head, err := e.detectors().Head()
 	if err != nil {
 		return err

@@ -30,6 +30,19 @@ func TestWhichLanguagesAreHeld(t *testing.T) {
 	}
 }
 
+func TestNoThresholdClearsALanguageThatOnlyTheEncoderReads(t *testing.T) {
+	e := loadWith(t, (*engine.Encoder)(new(meaningtest.Network).Encoder()), files{"rego/data.yaml": `
+encoder: {review_alone: -100} # which even this network reaches
+by_client: {Acme: {encoder: {review: 100, incident: 100}}}`})
+	for subject, want := range map[string]engine.Verdict{
+		"Drucker druckt nicht": engine.Review, "Printer is jammed": engine.Clear,
+	} {
+		if a := e.Assess(t.Context(), engine.Ticket{Client: "Acme", Subject: subject}); a.Verdict != want {
+			t.Errorf("%q is %s: %+v", subject, a.Verdict, a.Reasons)
+		}
+	}
+}
+
 func TestAnUnknownLanguageIsAnError(t *testing.T) {
 	dir := files{"rego/data.yaml": "review: {languages: {with_encoder: [en, german]}}"}.write(t)
 	_, err := engine.Load(t.Context(), engine.Options{PackDir: dir})

@@ -3,22 +3,27 @@
 package deskwall.verdict
 
 # Words can lower the encoder's odds only so far, since the scorer may not know the language.
-combined_odds(reading) := reading.odds + (encoder_settings.words.weight * word_odds) if {
-	word_odds := max([reading.word_odds, encoder_settings.words.floor])
-}
+combined_odds(reading, words) := reading.odds + (words.weight * max([reading.word_odds, words.floor]))
 
 # The odds from which a reading is an incident.
 incident_odds(reading) := encoder_settings.incident - object.get(encoder_settings.incident_lower_for, reading.kind, 0)
 
 doubtful_readings contains index if {
 	some index, reading in input.encoder.readings
-	combined_odds(reading) >= encoder_settings.review
+	combined_odds(reading, encoder_settings.words) >= encoder_settings.review
+}
+
+# Where nothing else reads the language, a bar out of reach would clear text unread. So no client has its own.
+doubtful_readings contains index if {
+	input.encoder.alone
+	some index, reading in input.encoder.readings
+	combined_odds(reading, data.encoder.words) >= data.encoder.review_alone
 }
 
 incident_readings contains index if {
 	some index, reading in input.encoder.readings
 	not reading.in_document
-	combined_odds(reading) >= incident_odds(reading)
+	combined_odds(reading, encoder_settings.words) >= incident_odds(reading)
 }
 
 # Where the scorer alone makes it an incident, the encoder still names the kind.

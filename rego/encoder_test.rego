@@ -30,6 +30,13 @@ test_the_encoder_and_the_scorer_add_up[expected][odds] if {
 	decision.findings == {"encoder" | expected != "clear"}
 }
 
+test_no_client_sets_the_bar_where_the_encoder_reads_alone[expected][odds] if {
+	own := {"Example": {"encoder": {"review": 99, "incident": 99, "words": {"weight": 50}}}}
+	some [expected, odds, alone] in [["review", 3, true], ["clear", 3, false], ["clear", -3, true]]
+	facts := {"encoder": {"readings": [reading(odds, -2, "")], "alone": alone}}
+	judge(facts).verdict == expected with data.by_client as own
+}
+
 test_the_encoder_never_lowers_what_the_scorer_found if {
 	judge_readings([reading(-20, 3, "")], {"score": 1}).verdict == "incident"
 }

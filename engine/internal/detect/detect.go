@@ -25,6 +25,8 @@ type Detectors struct {
 	Scorer     *scorer.Model // nil if it is left out
 	// Head reads the head when it is first called. It is nil with no encoder.
 	Head func() (*meaning.Head, error)
+	// BeyondWords reports whether a passage is in a language that patterns and the scorer do not judge.
+	BeyondWords func([]indicator.Sentence) bool
 }
 
 // Load returns what it could load beside any error. It does not wait for the encoder.

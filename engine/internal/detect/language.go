@@ -15,16 +15,22 @@ import (
 	"deskwall.example/deskwall/internal/usererr"
 )
 
-// bindLanguages gives a matcher to each indicator that finds the languages which are not judged.
-func (d Detectors) bindLanguages(p *pack.Pack) error {
+// bindLanguages gives a matcher to each indicator that finds the languages which are not judged, and
+// sets BeyondWords.
+func (d *Detectors) bindLanguages(p *pack.Pack) error {
 	var bar float64
 	barErr := p.Setting("review.languages.odds").Decode(&bar)
 	setting := p.Setting("review.languages.by_words")
-	judged, wordsErr := languagesIn(setting)
+	byWords, wordsErr := languagesIn(setting)
+	d.BeyondWords = func(sentences []indicator.Sentence) bool {
+		odds, _ := language.Load().Foreign(sentences, byWords)
+		return odds >= bar
+	}
 	withEncoder := p.Setting("review.languages.with_encoder")
 	more, encoderErr := languagesIn(withEncoder)
+	judged := byWords
 	if d.Head != nil {
-		judged, setting = append(judged, more...), withEncoder
+		judged, setting = slices.Concat(byWords, more), withEncoder
 	}
 	source := pattern.Source{Text: "any language but " + strings.Join(judged, ", "), At: setting.At}
 	match := func(_ context.Context, sentences []indicator.Sentence) (traces []indicator.Trace, _ error) {
