@@ -69,13 +69,8 @@ func (d *Desk) endEach(ctx context.Context, caller Caller, request BulkRequest, 
 	if err != nil {
 		return err
 	}
-	e.bulk = true
-	for _, chosen := range request.Tickets { // the reason is recorded under each, so it may quote none of them
-		if t, err := c.store.Ticket(ctx, c.Scope, chosen.ID); err == nil {
-			e.recorded, e.clients = PrivateOf(t).RemoveFrom(e.recorded), append(e.clients, t.Client)
-		} else if !errors.Is(err, store.ErrNotFound) {
-			return err
-		}
+	if e, err = c.inBulk(ctx, e, request.Tickets); err != nil {
+		return err
 	}
 	res.Each = make([]TicketResult, len(request.Tickets))
 	for i, chosen := range request.Tickets {
@@ -87,6 +82,36 @@ func (d *Desk) endEach(ctx context.Context, caller Caller, request BulkRequest, 
 	}
 	return nil
 }
+
+// inBulk returns an ending as it is for several tickets. Its reason may speak of any of them, so its record quotes
+// none. If they are several clients', the reason has a record of its own, which belongs to no client.
+func (c Call) inBulk(ctx context.Context, e ending, chosen []store.Listed) (ending, error) {
+	e.bulk = true
+	shared, clients := c.Record(sharedReason, "recorded", nil), map[string]bool{}
+	shared.Reason = e.reason
+	for _, listed := range chosen {
+		t, err := c.store.Ticket(ctx, c.Scope, listed.ID)
+		if errors.Is(err, store.ErrNotFound) {
+			continue
+		} else if err != nil {
+			return e, err
+		}
+		private := PrivateOf(t)
+		e.recorded = private.RemoveFrom(e.recorded)
+		shared.Reason = RecordableReason(t, private.RemoveFrom(shared.Reason))
+		clients[strings.ToLower(t.Client)] = true
+	}
+	if len(clients) < 2 {
+		return e, nil
+	}
+	number, err := c.Commit(ctx, shared, nil)
+	e.reason = fmt.Sprintf("The reason covers several clients' tickets, so only the desk has it, in record %d.", number)
+	e.recorded = e.reason
+	return e, err
+}
+
+// sharedReason is the ledger's action for a reason that covers several clients' tickets.
+const sharedReason = "reason"
 
 // AuthorizeBulk asks policy whether the caller may end a ticket from a list. It records nothing.
 func (c Call) AuthorizeBulk(ctx context.Context, t *store.Ticket, ending engine.Ending) engine.AccessDecision {
@@ -100,12 +125,6 @@ type ending struct {
 	engine.Ending
 	reason, recorded string // for the note, and for the ledger
 	bulk             bool
-	clients          []string // of the tickets that are ended together
-}
-
-// reasonFor returns a reason as it may be kept with a ticket, whose client's people can read it.
-func (e ending) reasonFor(t *store.Ticket, reason string) string {
-	return RecordableReason(t, ledger.OtherClientsHider(t.Client, e.clients)(reason))
 }
 
 // endingWords has no verified payment: only Attest ends one so.
@@ -128,7 +147,7 @@ func (d *Desk) endOne(
 ) (caveat string, err error) {
 	err = d.OnTicketOrCopy(ctx, caller, engine.Operation(e.Ending), seen.ID, func(c Call, t *store.Ticket) error {
 		record := c.Record(string(e.Ending), "", t)
-		record.Reason, record.Bulk = e.reasonFor(t, e.recorded), e.bulk
+		record.Reason, record.Bulk = RecordableReason(t, e.recorded), e.bulk
 		if repeated, err := c.repeats(ctx, record, seen.Version); err != nil || repeated {
 			res.Ticket, res.Outcome = detailOf(t), alreadyRecorded(t)
 			return err
@@ -142,7 +161,7 @@ func (d *Desk) endOne(
 			}
 		}
 		next := c.WithOwnNote(t,
-			fmt.Sprintf("%s by %s: %s", endingWords[e.Ending], caller.Name, e.reasonFor(t, e.reason)))
+			fmt.Sprintf("%s by %s: %s", endingWords[e.Ending], caller.Name, RecordableReason(t, e.reason)))
 		if err := c.end(ctx, next, e.Ending); err != nil {
 			return err
 		}
@@ -169,7 +188,7 @@ func (c Call) repeats(ctx context.Context, decision ledger.Record, version int64
 		}
 		r := entry.Shown()
 		if r.Ticket != nil && r.Ticket.Version == version && r.Action == decision.Action && r.Outcome == outcome &&
-			r.Caller == decision.Caller && r.Reason == reason &&
+			r.Caller == decision.Caller && (r.Reason == reason || r.Bulk && decision.Bulk) && // see inBulk
 			r.Attested == decision.Attested && r.ApprovedBy == decision.ApprovedBy {
 			return true, nil
 		}

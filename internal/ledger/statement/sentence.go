@@ -27,6 +27,7 @@ var (
 		{"verdict", "clear"}:        "TICKET was judged clear",
 		{"release", "clear"}:        "WHO released TICKET",
 		{"handled", "clear"}:        "WHO marked TICKET handled",
+		{"reason", "recorded"}:      "WHO gave one reason for ending several clients' tickets",
 		{"attest", "incident"}:      "WHO vouched for part of the payment change in TICKET",
 		{"attest", "clear"}:         "WHO completed the verification of the payment change in TICKET",
 		{"import", "imported"}:      "WHO imported COUNT",

@@ -119,18 +119,20 @@ func TestSimilarTicketsAreGatheredFromEveryPage(t *testing.T) {
 	p.submit("/?like=alarm-1", url.Values{"release": {p.choice("alarm-1")}, "reason": {"Ours."}}).lists("alarm-51")
 }
 
-func TestAReasonForSeveralClientsNamesNoneToAnother(t *testing.T) {
+func TestAReasonForSeveralClientsIsKeptFromEach(t *testing.T) {
+	const reason = "As BWL said of alarm-1, it is their own add-on."
 	rows := alarms(2)
 	rows[1].Client = "Birchwood Legal"
 	s := newSite(t, rows...)
 	p := s.signIn("sam").get("/")
-	p.submit("/", url.Values{
-		"ending": {"release"}, "reason": {"Acme and Birchwood Legal use it, which is legal."},
-		"ticket": {p.choice("alarm-0"), p.choice("alarm-1")},
-	}).want(http.StatusOK, "Released 2 tickets")
-	s.signIn("acme").get("/tickets/alarm-0").lacks("Birchwood").
-		want(http.StatusOK, "Acme and [another client] use it, which is legal.")
-	p.get("/tickets/alarm-1").want(http.StatusOK, "[another client] and Birchwood Legal use it").lacks("Acme")
+	form := url.Values{"ending": {"release"}, "reason": {reason}, "ticket": {p.choice("alarm-0"), p.choice("alarm-1")}}
+	for range 2 { // a double click
+		p.submit("/", form).want(http.StatusOK, "Released 2 tickets")
+	}
+	acme := s.signIn("acme")
+	acme.get("/tickets/alarm-0").want(http.StatusOK, "only the desk has it").lacks("BWL", "alarm-1")
+	acme.get("/ledger").want(http.StatusOK, "released alarm-0").lacks("BWL", "alarm-1")
+	p.get("/ledger").want(http.StatusOK, "gave one reason", reason)
 }
 
 func TestTheFilterAndThePlaceSurvive(t *testing.T) {
