@@ -78,7 +78,7 @@ var layout string
 
 // WriteText writes the report for a terminal.
 func (r *Report) WriteText(w io.Writer) error {
-	page, err := template.New("").Parse(layout)
+	page, err := template.New("").Funcs(template.FuncMap{"count": usererr.Count[int]}).Parse(layout)
 	if err != nil {
 		return err
 	}
