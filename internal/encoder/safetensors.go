@@ -11,7 +11,10 @@ import (
 	"golang.org/x/sys/cpu"
 )
 
-const floatSize = 4
+const (
+	floatSize = 4
+	maxHeader = 100_000_000 // as the format has it
+)
 
 // safetensors reads a file of that format: the length of a JSON header, the header, and the tensors' bytes.
 type safetensors struct {
@@ -29,6 +32,9 @@ func readSafetensors(file io.ReaderAt) (*safetensors, error) {
 	if err != nil {
 		return nil, err
 	}
+	if length < 0 || length > maxHeader {
+		return nil, fmt.Errorf("its header claims %d bytes", length)
+	}
 	s := &safetensors{file: file, start: 8 + length}
 	return s, json.NewDecoder(io.NewSectionReader(file, 8, length)).Decode(&s.tensors)
 }
@@ -37,7 +43,8 @@ func readSafetensors(file io.ReaderAt) (*safetensors, error) {
 func (s *safetensors) read(dst []float32, name string, index int) error {
 	tensor := s.tensors[name]
 	offset := tensor.Offsets[0] + int64(index)*floatSize
-	if tensor.Type != "F32" || offset+int64(len(dst))*floatSize > tensor.Offsets[1] {
+	if tensor.Type != "F32" || min(tensor.Offsets[0], offset) < 0 || tensor.Offsets[1] < offset ||
+		tensor.Offsets[1]-offset < int64(len(dst))*floatSize {
 		return fmt.Errorf("no tensor %s of at least %d floats", name, index+len(dst))
 	}
 	// Reading into place takes a third of the time of decoding.

@@ -49,18 +49,27 @@ func (m charMap) normalize(text string) []byte {
 func (m charMap) replace(text string) (replacement string, found bool) {
 	const leafBit, valueBit, wideBit = 1 << 8, 1 << 31, 1 << 9
 	offset := func(unit uint32) uint32 { return unit >> 10 << (unit & wideBit >> 6) }
-	node := offset(m.trie[0])
+	node := offset(m.unit(0))
 	for i := 0; i < len(text) && text[i] != 0; i++ {
 		node ^= uint32(text[i])
-		unit := m.trie[node]
+		unit := m.unit(node)
 		if unit&(valueBit|0xff) != uint32(text[i]) {
 			break
 		}
 		node ^= offset(unit)
 		if unit&leafBit != 0 {
-			replacement, _, _ = strings.Cut(m.replacements[m.trie[node]&^valueBit:], "\x00")
-			return replacement, true
+			start := min(int(m.unit(node)&^valueBit), len(m.replacements))
+			replacement, _, _ = strings.Cut(m.replacements[start:], "\x00")
+			return strings.ToValidUTF8(replacement, ""), true
 		}
 	}
 	return text, false
+}
+
+// unit is empty outside the trie, where only a damaged one leads.
+func (m charMap) unit(node uint32) uint32 {
+	if uint64(node) >= uint64(len(m.trie)) {
+		return 0
+	}
+	return m.trie[node]
 }

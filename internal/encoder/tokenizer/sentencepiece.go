@@ -43,6 +43,7 @@ func NewUnigram(model []byte) (Tokenizer, error) {
 	// XLM-RoBERTa has one special token more than the model, so every piece's number is one higher.
 	u := &unigram{pieces: newVocabulary(count+1, size), scores: make([]float32, 1, count+1)}
 	u.pieces.add(nil)
+	u.longestPiece = 1 // the unknown one
 	u.charMap, err = parseCharMap(table)
 	_ = fields(model, func(number protowire.Number, value []byte) { // it parsed above
 		if number == modelPieces && err == nil {

@@ -2,6 +2,7 @@ package alert
 
 import (
 	"encoding/json"
+	"regexp"
 	"strings"
 
 	"deskwall.example/deskwall/internal/base/lists"
@@ -18,14 +19,17 @@ type Part struct {
 }
 
 // Chat clients make links of addresses, and mentions of @names, even in plain text.
-var defanged = strings.NewReplacer("://", "[:]//", "www.", "www[.]", "@", "(at)")
+var (
+	defanged = strings.NewReplacer("://", "[:]//", "@", "(at)")
+	webHost  = regexp.MustCompile(`(?i)(www)\.`)
+)
 
 // plainLines returns the lines without whatever could pass for another line, a link or a mention.
 func (p Part) plainLines() []string {
 	const longest = 300
 	return lists.Map(p.Lines, func(line string) string {
 		letters := []rune(usererr.OneLine(line))
-		return defanged.Replace(string(letters[:min(len(letters), longest)]))
+		return webHost.ReplaceAllString(defanged.Replace(string(letters[:min(len(letters), longest)])), "$1[.]")
 	})
 }
 
@@ -98,7 +102,7 @@ type (
 )
 
 // Teams looks for <at> tags in a card's text, and fills in {{DATE(…)}}.
-var teamsEscapes = strings.NewReplacer("<", "‹", ">", "›", "{{", "{ {")
+var teamsEscapes = strings.NewReplacer("<", "‹", ">", "›", "{{", "{ { ")
 
 // forTeams makes an Adaptive Card of text runs, which unlike text blocks are not read as Markdown.
 func forTeams(m Message) ([]byte, error) {

@@ -160,6 +160,7 @@ func TestAReportIsStoppedWhereverItLies(t *testing.T) {
 func FuzzFile(f *testing.F) {
 	for _, s := range holding("Some text") {
 		f.Add([]byte(s.content))
+		extract.File(f.Context(), "f", "", []byte(s.content)) // so that no input waits for PDFium to compile
 	}
 	f.Add([]byte(signed("Content-Type: text/plain\r\n\r\nText", false)))
 	f.Add([]byte(envelope + "Content-Transfer-Encoding: uue\r\n\r\n" + transferEncodings["x-uuencode"]("Text")))
