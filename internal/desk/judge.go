@@ -111,10 +111,11 @@ func (r Revision) Changed() bool { return r.After != r.Before }
 // Put stores revisions, and records each verdict that changes. It fails with
 // [store.ErrConflict] if another writer has changed one of the tickets.
 func (c Call) Put(tx store.Tx, revisions ...Revision) error {
+	expected := func(r Revision) store.Listed { return store.Listed{ID: r.After.ID, Version: r.Before.Version} }
+	if err := tx.ExpectAll(lists.Map(revisions, expected)); err != nil {
+		return err
+	}
 	for _, r := range revisions {
-		if err := tx.Expect(r.After.ID, r.Before.Version); err != nil {
-			return err
-		}
 		if err := c.recordVerdict(tx, r.Before.Assessment, r.After); err != nil {
 			return err
 		}

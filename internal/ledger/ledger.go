@@ -18,6 +18,7 @@ import (
 	"fmt"
 	"time"
 
+	jsonv2 "github.com/go-json-experiment/json"
 	"github.com/tidwall/gjson"
 
 	"deskwall.example/deskwall/engine"
@@ -115,7 +116,7 @@ func Seal(last Entry, r Record) (Entry, error) {
 
 // Record decodes an entry.
 func (e Entry) Record() (r Record, err error) {
-	if err := json.Unmarshal(e.Bytes, &r); err != nil {
+	if err := jsonv2.Unmarshal(e.Bytes, &r); err != nil {
 		return r, fmt.Errorf("record %d cannot be read: %w", e.Seq, err)
 	}
 	return r, nil

@@ -69,6 +69,8 @@ type StaleReader interface {
 type Tx interface {
 	// Expect fails with ErrConflict unless the ticket is at this version. Version 0 is no ticket.
 	Expect(id string, version int64) error
+	// ExpectAll is Expect for many tickets, in one statement.
+	ExpectAll([]Listed) error
 	// Put stores tickets whole. Notes are only ever added.
 	Put(...*Ticket) error
 	// PutJudgement stores only a ticket's Version and Judgement. The rest must be as it is stored.

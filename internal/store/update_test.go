@@ -81,6 +81,10 @@ func TestOfRivalsInTwoProcessesExactlyOneWins(t *testing.T) {
 			loss error
 			run  func(tx store.Tx, i int) error
 		}{
+			"some versions": {store.ErrConflict, func(tx store.Tx, _ int) error {
+				return errors.Join(tx.ExpectAll([]store.Listed{{ID: "none"}, {ID: "Three"}}),
+					tx.Put(&store.Ticket{Ticket: ticket.Ticket{ID: "THREE"}, Version: 1}))
+			}},
 			"a version": {store.ErrConflict, func(tx store.Tx, _ int) error {
 				return errors.Join(tx.Expect("1", 1),
 					tx.PutJudgement(&store.Ticket{Ticket: ticket.Ticket{ID: "1"}, Version: 2}))

@@ -38,7 +38,7 @@ type Waiting struct {
 	Sent bool      // the task is done
 	Due  time.Time // before this, another process is at it
 
-	Since time.Time // for an act
+	Since time.Time // when it was held; zero if the ledger does not say
 
 	// For a ticket.
 	Severity string // of an incident

@@ -1,6 +1,7 @@
 package sqlite
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -34,8 +35,15 @@ func faultOf(err error) *store.Fault {
 	return faults[said.Code()&0xff]
 }
 
-// Check implements [store.Store].
+// Check implements [store.Store]. It reads the tickets while SQLite checks the file.
 func (s *Store) Check(ctx context.Context) error {
+	tickets := make(chan error, 1)
+	go func() { tickets <- s.Store.Check(ctx) }()
+	err := s.checkFile(ctx)
+	return cmp.Or(err, <-tickets)
+}
+
+func (s *Store) checkFile(ctx context.Context) error {
 	var finding string
 	if err := s.db.QueryRowContext(ctx, `PRAGMA integrity_check(1)`).Scan(&finding); err != nil {
 		return dialect.Explain(err)
@@ -43,5 +51,5 @@ func (s *Store) Check(ctx context.Context) error {
 	if finding != "ok" {
 		return store.ErrDamaged.Because(errors.New(finding))
 	}
-	return s.Store.Check(ctx)
+	return nil
 }

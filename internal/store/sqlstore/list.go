@@ -195,13 +195,13 @@ func (s *Store) ofSubset(scope store.Scope, q store.ListQuery) condition {
 		rules = `causes`
 	}
 	if q.Rule != "" {
-		where = where.and(s.dialect.Position+`(`+rules+`, ?) > 0`, spaced([]string{q.Rule}))
+		where = where.and(rules+` <> '' AND `+s.dialect.Position+`(`+rules+`, ?) > 0`, spaced([]string{q.Rule}))
 	}
 	return where
 }
 
 // matchingOrNamed adds to the tickets that hold some words those whose names have a word that starts with each.
-func (s *Store) matchingOrNamed(from source, typed string) ([]int64, error) {
+func (s *Store) matchingOrNamed(from source, typed string) (numberSet, error) {
 	numbers, err := s.matching(from, typed)
 	words := fulltext.Words(typed)
 	if err != nil || len(words) == 0 {
@@ -215,7 +215,7 @@ func (s *Store) matchingOrNamed(from source, typed string) ([]int64, error) {
 		where = where.and(s.dialect.Position+`(names, ?) > 0`, " "+word)
 	}
 	named, err := numbersIn(from, `n`, `ticket_stats`, where)
-	return slices.Compact(slices.Sorted(slices.Values(append(numbers, named...)))), err
+	return numbers.union(named), err
 }
 
 const (

@@ -16,7 +16,7 @@ var schema string
 const versionTable = "deskwall_versions"
 
 // migrations lead from an empty database to the present tables. One that has been released never changes.
-var migrations = []func(*tx) error{createTables, migrateOrigins, migrateSearch, migrateStats}
+var migrations = []func(*tx) error{createTables, migrateOrigins, migrateSearch, migrateStats, migrateOrders}
 
 func createTables(t *tx) error { return t.define(schema, t.dialect.Schema) }
 
@@ -147,3 +147,17 @@ func migrateStats(t *tx) error {
 	}
 	return t.rebuildStats()
 }
+
+// Migration 5 indexes the order of urgency and the rarer filters. The indexes of
+// both orders hold the commonest filters, so that a page skips rows without reading them.
+const ordersSchema = `
+DROP INDEX search_by_age;
+CREATE INDEX search_by_age ON search_fields (age, n, verdict, is_copy, history, status);
+CREATE INDEX search_by_urgency ON search_fields
+    ((verdict || '|' || severity || '|' || priority), age, n, verdict, is_copy, history, status);
+CREATE INDEX search_ended ON search_fields (age, n) WHERE ended = 1;
+CREATE INDEX search_edited ON search_fields (age, n) WHERE edited = 1;
+CREATE INDEX stats_ruled ON ticket_stats (rules, n, week, client) WHERE rules <> '';
+`
+
+func migrateOrders(t *tx) error { return t.define(ordersSchema, "") }

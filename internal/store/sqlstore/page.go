@@ -1,6 +1,7 @@
 package sqlstore
 
 import (
+	"cmp"
 	"encoding/base64"
 	"fmt"
 	"math"
@@ -37,28 +38,26 @@ func cursorOf(q store.Query) (c cursor, err error) {
 	return c, nil
 }
 
+// A pageRow is a ticket, with its sort key.
+type pageRow struct {
+	cursor
+	id string
+}
+
 // fillPage sets the IDs and Next of a page whose Total is known.
-func (s *Store) fillPage(from source, where condition, q store.Query, after cursor, page *store.Page) error {
-	var sorted string
-	var args []any
-	if q.ProtectedFirst {
+func (s *Store) fillPage(from source, where condition, q store.Query, after cursor, page *store.Page) (err error) {
+	var rows []pageRow
+	switch {
+	case !q.ProtectedFirst:
+		rows, err = newestAfter(from, s.newestOf(page.Total), where, after, q.Limit+1)
+	case page.Total > fewTickets:
+		rows, err = s.urgentOfMany(from, where, q, after)
+	default:
 		rank, rankArgs := urgency(q)
-		sorted = `SELECT * FROM (SELECT ` + rank + ` AS rank, age, n
-		FROM search_fields WHERE ` + where.sql + `) AS ranked
-			WHERE (rank, age, n) > (?, ?, ?) ORDER BY rank, age, n`
-		args = slices.Concat(rankArgs, where.args, []any{after.rank, after.age, after.n})
-	} else {
-		sorted = `SELECT 0 AS rank, age, n FROM ` + s.newestOf(page.Total) + `
-		WHERE ` + where.sql + ` AND (age, n) > (?, ?) ORDER BY age, n`
-		args = slices.Concat(where.args, []any{after.age, after.n})
+		rows, err = pageRows(from, `SELECT * FROM (SELECT `+rank+` AS rank, age, n FROM search_fields
+			WHERE `+where.sql+`) AS ranked WHERE (rank, age, n) > (?, ?, ?) ORDER BY rank, age, n LIMIT ?`,
+			slices.Concat(rankArgs, where.args, []any{after.rank, after.age, after.n, q.Limit + 1}))
 	}
-	type row struct {
-		cursor
-		id string
-	}
-	rows, err := list(from, func(r *row) []any { return []any{&r.rank, &r.age, &r.n, &r.id} },
-		`SELECT rank, age, n, (SELECT id FROM tickets WHERE tickets.n = page.n)
-		FROM (`+sorted+` LIMIT ?) AS page ORDER BY rank, age, n`, append(args, q.Limit+1)...)
 	if len(rows) > q.Limit {
 		rows = rows[:q.Limit]
 		page.Next = rows[q.Limit-1].String()
@@ -67,6 +66,62 @@ func (s *Store) fillPage(from source, where condition, q store.Query, after curs
 		page.IDs = append(page.IDs, r.id)
 	}
 	return err
+}
+
+// pageRows adds the ids to a query for sort keys.
+func pageRows(from source, keys string, args []any) ([]pageRow, error) {
+	return list(from, func(r *pageRow) []any { return []any{&r.rank, &r.age, &r.n, &r.id} },
+		`SELECT rank, age, n, (SELECT id FROM tickets WHERE tickets.n = page.n)
+		FROM (`+keys+`) AS page ORDER BY rank, age, n`, args...)
+}
+
+// newestAfter reads tickets that all have the cursor's rank.
+func newestAfter(from source, table string, where condition, after cursor, limit int) ([]pageRow, error) {
+	where = where.and(`(age, n) > (?, ?)`, after.age, after.n)
+	return pageRows(from,
+		`SELECT CAST(? AS BIGINT) AS rank, age, n FROM `+table+` WHERE `+where.sql+` ORDER BY age, n LIMIT ?`,
+		slices.Concat([]any{after.rank}, where.args, []any{limit}))
+}
+
+// urgencyKey is all that a ticket's rank depends on, and leads the index search_by_urgency.
+const urgencyKey = `(verdict || '|' || severity || '|' || priority)`
+
+// urgentOfMany ranks the few values of urgencyKey instead of the tickets,
+// and takes the newest under each until it has more than a page.
+func (s *Store) urgentOfMany(from source, where condition, q store.Query, after cursor) (rows []pageRow, _ error) {
+	type group struct {
+		key  string
+		rank int64
+	}
+	rank, rankArgs := urgency(q)
+	table := s.dialect.indexed("search_fields", "search_by_urgency")
+	groups, err := list(from, func(g *group) []any { return []any{&g.key, &g.rank} }, distinct(table, urgencyKey)+`
+		SELECT value, (SELECT `+rank+` FROM `+table+` WHERE `+urgencyKey+` >= found.value
+			ORDER BY `+urgencyKey+` LIMIT 1) AS rank
+		FROM found WHERE value IS NOT NULL ORDER BY rank`, rankArgs...)
+	if err != nil {
+		return nil, err
+	}
+	for _, g := range groups {
+		if len(rows) > q.Limit && g.rank > rows[q.Limit].rank {
+			break
+		}
+		if g.rank < after.rank {
+			continue
+		}
+		if g.rank > after.rank {
+			after = cursor{rank: g.rank, age: math.MinInt64}
+		}
+		newest, err := newestAfter(from, table, where.and(urgencyKey+` = ?`, g.key), after, q.Limit+1)
+		if err != nil {
+			return nil, err
+		}
+		rows = append(rows, newest...)
+	}
+	slices.SortFunc(rows, func(a, b pageRow) int {
+		return cmp.Or(cmp.Compare(a.rank, b.rank), cmp.Compare(a.age, b.age), cmp.Compare(a.n, b.n))
+	})
+	return rows, nil
 }
 
 // newestOf names search_fields so that the newest of so many matching tickets are soon found.

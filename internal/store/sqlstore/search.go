@@ -1,6 +1,7 @@
 package sqlstore
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"fmt"
@@ -45,10 +46,10 @@ func (s *Store) Search(ctx context.Context, scope store.Scope, q store.Query) (p
 func (s *Store) search(from source, scope store.Scope, q store.Query, after cursor) (page store.Page, err error) {
 	where := s.filters(scope, q)
 	filtered := where.sql != everything
-	var numbers []int64
+	var numbers numberSet
 	if strings.TrimSpace(q.Words) != "" {
 		numbers, err = s.matching(from, q.Words)
-		if err != nil || len(numbers) == 0 {
+		if err != nil || numbers.count() == 0 {
 			return page, err
 		}
 		where = s.restrict(where, numbers)
@@ -62,7 +63,7 @@ func (s *Store) search(from source, scope store.Scope, q store.Query, after curs
 	} else {
 		page.Total, err = countUnfiltered(from, numbers, copies)
 	}
-	if err == nil && q.Limit > 0 {
+	if err == nil && q.Limit > 0 && page.Total > 0 {
 		err = s.fillPage(from, where, q, after, &page)
 	}
 	return page, err
@@ -70,8 +71,8 @@ func (s *Store) search(from source, scope store.Scope, q store.Query, after curs
 
 // countUnfiltered counts the tickets that hold a query's words, or all if it has none. It
 // subtracts the few that are left out, which is far quicker than counting the rest.
-func countUnfiltered(from source, matching []int64, leftOut condition) (total int, err error) {
-	total = len(matching)
+func countUnfiltered(from source, matching numberSet, leftOut condition) (total int, err error) {
+	total = matching.count()
 	if matching == nil {
 		total, err = value[int](from, `SELECT coalesce(max(n), 0) FROM search_fields`) // the numbers have no gaps
 	}
@@ -105,30 +106,32 @@ func (s *Store) filters(scope store.Scope, q store.Query) condition {
 		{q.Verdict != "", `verdict = ?`, string(q.Verdict)},
 		{q.JudgedUnder != "", `n IN (SELECT n FROM tickets WHERE verdict <> 'incident' AND pack = ?)`, q.JudgedUnder},
 		{q.History != nil, `history = ?`, q.History},
-		{q.Ended, `ended = ?`, true},
-		{q.Edited, `edited = ?`, true},
 		{q.Client != "", s.dialect.Position + `(client_name, ?) > 0`, fold(q.Client)}, // LIKE has wildcards
 	} {
 		if filter.set {
 			where = where.and(filter.clause, filter.arg)
 		}
 	}
+	// These are the conditions of two partial indexes.
+	if q.Ended {
+		where = where.and(`ended = 1`)
+	}
+	if q.Edited {
+		where = where.and(`edited = 1`)
+	}
 	return where
 }
 
-// matching returns, in order, the numbers of the tickets that hold all the words. They are intersected
-// here because SQLite takes several times as long to make them distinct, or to join them to a table.
-func (s *Store) matching(from source, typed string) (numbers []int64, err error) {
+// matching returns the tickets that hold all the words. They are intersected here because
+// SQLite takes several times as long to make them distinct, or to join them to a table.
+func (s *Store) matching(from source, typed string) (numbers numberSet, _ error) {
 	for i, match := range s.dialect.Search.Compile(typed) {
 		found, err := numbersIn(from, fmt.Sprint(`rowid >> `, documentBits), `search_text`,
 			condition{s.dialect.Search.Match, []any{match}})
 		if i > 0 {
-			found = slices.DeleteFunc(found, func(n int64) bool {
-				_, kept := slices.BinarySearch(numbers, n)
-				return !kept
-			})
+			found = found.intersect(numbers)
 		}
-		if err != nil || len(found) == 0 {
+		if err != nil || found.count() == 0 {
 			return nil, err
 		}
 		numbers = found
@@ -136,29 +139,65 @@ func (s *Store) matching(from source, typed string) (numbers []int64, err error)
 	return numbers, nil
 }
 
-// numbersIn returns the distinct values of an integer in some rows, in order. One text is quicker than many rows.
-func numbersIn(from source, integer, table string, where condition) (numbers []int64, _ error) {
+// numbersIn returns the values of a ticket's number in some rows. One text is quicker than many rows.
+func numbersIn(from source, number, table string, where condition) (numbers numberSet, _ error) {
 	listed, err := value[string](from,
-		`SELECT coalesce(string_agg(CAST(`+integer+` AS TEXT), ' '), '') FROM `+table+` WHERE `+where.sql,
+		`SELECT coalesce(string_agg(CAST(`+number+` AS TEXT), ' '), '') FROM `+table+` WHERE `+where.sql,
 		where.args...)
 	for field := range strings.FieldsSeq(listed) {
-		n, _ := strconv.ParseInt(field, 10, 64) // the query wrote it from an integer
-		numbers = append(numbers, n)
+		n, _ := strconv.Atoi(field) // the query wrote it from an integer
+		if n < 1 || n > highestNumber {
+			return nil, store.ErrDamaged.Because(fmt.Errorf("%s names the ticket number %s", table, field))
+		}
+		numbers = numbers.add(n)
 	}
-	slices.Sort(numbers)
-	return slices.Compact(numbers), err
+	return numbers, err
 }
 
-// restrict narrows a condition to some tickets, whose numbers are in order.
-func (s *Store) restrict(where condition, numbers []int64) condition {
-	if len(numbers) <= fewTickets {
-		return where.and(numbered(numbers))
+// highestNumber keeps a damaged index from asking for a set that no memory holds.
+const highestNumber = 1 << 28
+
+// A numberSet holds tickets' numbers, as [SearchDialect.InMask] reads them. Its methods reuse its memory.
+type numberSet []byte
+
+func (s numberSet) add(n int) numberSet {
+	s = append(s, make(numberSet, max(0, n-len(s)))...)
+	s[n-1] = 1
+	return s
+}
+
+func (s numberSet) count() int { return bytes.Count(s, []byte{1}) }
+
+func (s numberSet) intersect(other numberSet) numberSet {
+	s = s[:min(len(s), len(other))]
+	for i := range s {
+		s[i] &= other[i]
 	}
-	mask := make([]byte, numbers[len(numbers)-1])
-	for _, n := range numbers {
-		mask[n-1] = 1
+	return s
+}
+
+func (s numberSet) union(other numberSet) numberSet {
+	if len(s) < len(other) {
+		s, other = other, s
 	}
-	return where.and(s.dialect.Search.InMask, mask)
+	for i := range other {
+		s[i] |= other[i]
+	}
+	return s
+}
+
+// restrict narrows a condition to some tickets.
+func (s *Store) restrict(where condition, set numberSet) condition {
+	if set.count() > fewTickets {
+		return where.and(s.dialect.Search.InMask, []byte(set))
+	}
+	var numbers []int64
+	for i, in := range set {
+		if in == 1 {
+			numbers = append(numbers, int64(i+1))
+		}
+	}
+	return where.and(numbered(numbers))
 }
 
 // numbered is true of the tickets with some numbers.
@@ -172,7 +211,8 @@ func (s *Store) Labels(ctx context.Context, scope store.Scope, field store.Field
 	where := s.filters(scope, store.Query{})
 	labels, err := values[string](s.pool(ctx), distinct("search_fields", string(field))+fmt.Sprintf(`
 		SELECT CAST(%[1]s AS TEXT) FROM tickets
-		WHERE n IN (SELECT (SELECT n FROM search_fields WHERE %[1]s = found.value AND %[2]s LIMIT 1) FROM found)`,
+		WHERE n IN (SELECT (SELECT n FROM search_fields WHERE %[1]s = found.value AND %[2]s LIMIT 1)
+			FROM found WHERE value IS NOT NULL)`,
 		field, where.sql), where.args...)
 	slices.Sort(labels)
 	return labels, err

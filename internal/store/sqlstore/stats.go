@@ -61,9 +61,9 @@ func (s asSpaced) Scan(column any) error {
 	return nil
 }
 
-func (t *tx) addStats(n int64, of *store.Ticket) {
-	t.send(`INSERT INTO ticket_stats (`+statsColumns+`, n) VALUES (?, ?, ?, ?, ?, ?, ?)`, append(statsOf(of), n)...)
-}
+func statsRow(n int64, of *store.Ticket) []any { return append(statsOf(of), n) }
+
+func (t *tx) addStats(rows [][]any) error { return t.insert(`ticket_stats (`+statsColumns+`, n)`, rows) }
 
 func (t *tx) updateStats(n int64, of *store.Ticket) {
 	stats := statsOf(of)
@@ -135,9 +135,12 @@ func (t *tx) rebuildStats() error {
 		if err != nil {
 			return err
 		}
+		var rows [][]any
 		for _, row := range batch {
-			t.addStats(row.n, row.Ticket)
-			last = row.n
+			rows, last = append(rows, statsRow(row.n, row.Ticket)), row.n
+		}
+		if err := t.addStats(rows); err != nil {
+			return err
 		}
 		more = len(batch) == batchRows
 	}

@@ -51,7 +51,8 @@ func (t *tx) FinishTask(task store.WatchTask, done bool, due time.Time) error {
 
 const (
 	waitingTickets = `SELECT id, tickets.episode, task, coalesce(done, 0), due_at, severity,
-		CASE live WHEN 1 THEN source_place ELSE '' END, live = 0 AND is_copy = 0 AND source <> 'deskwall', people
+		CASE live WHEN 1 THEN source_place ELSE '' END, live = 0 AND is_copy = 0 AND source <> 'deskwall', people,
+		(SELECT held_at FROM ticket_stats WHERE ticket_stats.n = held.n)
 		FROM (SELECT n, severity, is_copy, CASE verdict WHEN 'incident' THEN 'alert' ELSE 'review' END AS task
 			FROM search_fields WHERE verdict IN ('incident', 'review') AND is_copy IN (0, 1) AND history = 0) AS held
 		JOIN tickets ON tickets.n = held.n
@@ -85,7 +86,7 @@ func readBacklog(from source, now asMicros) (store.Backlog, error) {
 	tickets, ticketsErr := list(from, func(t *ticketRow) []any {
 		return []any{
 			&t.Ticket, &t.Episode, &t.Kind, &t.Sent, asMicros{&t.Due}, &t.Severity, &t.Account, &t.Imported,
-			asJSON{&t.people},
+			asJSON{&t.people}, asMicros{&t.Since},
 		}
 	}, waitingTickets)
 	acts, actsErr := list(from, func(w *store.Waiting) []any {

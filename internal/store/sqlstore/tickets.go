@@ -5,9 +5,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
+	"deskwall.example/deskwall/internal/base/lists"
 	"deskwall.example/deskwall/internal/store"
 )
 
@@ -72,6 +74,25 @@ func (t *tx) Expect(id string, version int64) error {
 	return err
 }
 
+func (t *tx) ExpectAll(expected []store.Listed) error {
+	type row struct {
+		key     string
+		version int64
+	}
+	ids := lists.Map(expected, func(e store.Listed) string { return e.ID })
+	rows, err := list(t.read, func(r *row) []any { return []any{&r.key, &r.version} },
+		`SELECT id_key, version FROM tickets WHERE id_key `+t.dialect.Among, among(ids, key))
+	versions := make(map[string]int64, len(rows))
+	for _, r := range rows {
+		versions[r.key] = r.version
+	}
+	moved := func(e store.Listed) bool { return versions[key(e.ID)] != e.Version }
+	if err == nil && slices.ContainsFunc(expected, moved) {
+		return store.ErrConflict
+	}
+	return err
+}
+
 const writtenColumns = ticketColumns + `, alias_key, erased_key, client_key, verdict`
 
 var (
@@ -118,6 +139,7 @@ func (t *tx) Put(tickets ...*store.Ticket) error {
 		return err
 	}
 	index := indexer{t: t}
+	var stats [][]any // to add
 	for _, put := range tickets {
 		before, err := t.putRow(put, highest+1)
 		if err != nil {
@@ -130,14 +152,15 @@ func (t *tx) Put(tickets ...*store.Ticket) error {
 		}
 		if before.Ticket == nil {
 			index.add(before.n, &after)
-			t.addStats(before.n, put)
-			highest = before.n
+			stats, highest = append(stats, statsRow(before.n, put)), before.n
 		} else {
+			t.fail(t.addStats(stats)) // its row may be among them
+			stats = nil
 			index.update(before.n, before.Ticket, &after)
 			t.updateStats(before.n, put)
 		}
 	}
-	return index.flush()
+	return cmp.Or(t.addStats(stats), index.flush())
 }
 
 func (t *tx) Erase(remains *store.Ticket) error {

@@ -10,9 +10,10 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"deskwall.example/deskwall/internal/ticket"
+	jsonv2 "github.com/go-json-experiment/json"
 
 	"deskwall.example/deskwall/internal/ledger"
+	"deskwall.example/deskwall/internal/ticket"
 )
 
 // fold is the form in which names are compared.
@@ -87,12 +88,15 @@ func (j asJSON) Value() (driver.Value, error) {
 	return string(encoded), err
 }
 
+// The second version of encoding/json decodes in half the time. With this option it matches names as the first does.
+var anyCase = jsonv2.MatchCaseInsensitiveNames(true)
+
 func (j asJSON) Scan(column any) error {
 	encoded, ok := column.(string)
 	if !ok {
 		return fmt.Errorf("found %T where JSON belongs", column)
 	}
-	return json.Unmarshal([]byte(encoded), j.value)
+	return jsonv2.Unmarshal([]byte(encoded), j.value, anyCase)
 }
 
 // asMicros reads and writes a time as a column of microseconds. NULL leaves it zero.
