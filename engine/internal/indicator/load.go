@@ -29,6 +29,7 @@ type Set struct {
 	// followUpFilter is for the lists that are needed only once another has matched.
 	// They are made of everyday words, which would slow the reading of every sentence.
 	followUpFilter *pattern.Prefilter
+	wordFilter     *pattern.Prefilter // for abbreviation, which is tried on single words
 	lastThread     *atomic.Pointer[thread]
 }
 
@@ -43,18 +44,22 @@ type grammar struct {
 
 // Load compiles the word lists and indicators of a pack. The error joins all of
 // their mistakes. Beside it the set holds what was sound, or is nil.
-func Load(p *pack.Pack) (*Set, error) {
-	ready := loadPrecompiled()
+func Load(p *pack.Pack) (*Set, error) { return load(p, decodePrecompiled(precompiledFile)) }
+
+func load(p *pack.Pack, ready precompiled) (*Set, error) {
 	rules, duplicates := readRules(decodeAll(p.Files(pack.Indicator), ready.Rules))
 	set := &Set{lastThread: new(atomic.Pointer[thread]), Lists: ownLists(rules)}
 	err := mergeLists(set.Lists, decodeAll(p.Files(pack.WordLists), ready.Lists))
 	if err != nil {
 		return nil, err
 	}
-	compiler, badEntries := pattern.NewLazyCompiler(set.Entries(), isBuiltIn(p))
+	known := pattern.Known{Compiles: isBuiltIn(p), Network: ready.Networks.decode}
+	compiler, badEntries := pattern.NewLazyCompiler(set.Entries(), known)
 	forActions, forTriage, forFollowUps := compiler.Fork(), compiler.Fork(), compiler.Fork()
 	set.grammar = compileGrammar(set.compileWith(compiler, &err), set.compileWith(forFollowUps, &err))
-	set.followUpFilter = forFollowUps.Prefilter()
+	forWords := compiler.Fork()
+	set.abbreviation = set.compileWith(forWords, &err)(`^{{abbreviations}}$`)
+	set.followUpFilter, set.wordFilter = forFollowUps.Prefilter(), forWords.Prefilter()
 	clauses := compileClauseGrammar(set.compileWith(forActions, &err))
 	set.Triage = newTriage(set.compileWith(forTriage, &err))
 	forReplies := compiler.Fork()
@@ -84,7 +89,6 @@ func isBuiltIn(p *pack.Pack) func(pattern.Source) bool {
 
 func compileGrammar(compile, compileFollowUp func(string) *pattern.Pattern) grammar {
 	return grammar{
-		abbreviation:     compile(`^{{abbreviations}}$`),
 		boilerplate:      compile(`{{boilerplate}}`),
 		quoteMarker:      compile(`{{quote_markers}}`),
 		negation:         compile(`{{negators}}(?:[*_]{0,2} {{negation_fillers}}){0,5}$`),
@@ -148,7 +152,8 @@ func (s *Set) loadIndicators(p *pack.Pack, rules []ruleFile, compilerFor func(ki
 // sentence. It finds the same, and is the baseline for tests and benchmarks.
 func (s *Set) Unfiltered() *Set {
 	plain := *s
-	plain.prefilter, plain.followUpFilter, plain.lastThread = nil, nil, new(atomic.Pointer[thread])
+	plain.prefilter, plain.followUpFilter, plain.wordFilter = nil, nil, nil
+	plain.lastThread = new(atomic.Pointer[thread])
 	return &plain
 }
 

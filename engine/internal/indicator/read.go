@@ -136,7 +136,7 @@ func (r *reader) findProbed(list *pattern.Pattern, w *cachedText, probe pattern.
 
 func (r *reader) isAbbreviation(word string) bool {
 	const longest = 12
-	return len(word) <= longest && r.find(r.abbreviation, nil, word) != nil
+	return len(word) <= longest && r.find(r.abbreviation, r.wordFilter.Probe(word), word) != nil
 }
 
 func (r *reader) find(p *pattern.Pattern, probe pattern.Probe, s string) (match *pattern.Match) {

@@ -45,13 +45,23 @@ type scanner struct {
 	*Set
 	ctx       context.Context
 	sentences []Sentence
+	anywhere  pattern.Probe              // the union of theirs
 	failed    []*pattern.Pattern         // not tried again, since each try may run to its time-out
 	matches   map[attempt]*pattern.Match // nil for no match
 	err       error
 }
 
 func (s *Set) newScanner(ctx context.Context, sentences []Sentence) *scanner {
-	return &scanner{Set: s, ctx: ctx, sentences: sentences, matches: make(map[attempt]*pattern.Match)}
+	anywhere := pattern.Union(func(yield func(pattern.Probe) bool) {
+		for i := range sentences {
+			if !yield(sentences[i].probe) {
+				return
+			}
+		}
+	})
+	return &scanner{
+		Set: s, ctx: ctx, sentences: sentences, anywhere: anywhere, matches: make(map[attempt]*pattern.Match),
+	}
 }
 
 // An attempt is the cache key of one pattern run on one text.
@@ -63,7 +73,8 @@ type attempt struct {
 
 func (sc *scanner) find(in *Indicator) Finding {
 	finding, windows := Finding{Indicator: in}, sc.windows(in)
-	for i := range sc.sentences {
+	mayMatch := windows != nil || !sc.rulesOut(in.anyOf)
+	for i := 0; mayMatch && i < len(sc.sentences); i++ {
 		if hit, ok := sc.first(in.anyOf, i, 0); ok {
 			finding.add([]Hit{hit}, sc.sentences)
 		}

@@ -39,14 +39,7 @@ func (sc *scanner) windows(in *Indicator) *windows {
 	return &windows{scanner: sc, in: in, hits: make(map[place]*Hit)}
 }
 
-func (sc *scanner) rulesOut(g group) bool {
-	for i := range sc.sentences {
-		if sc.sentences[i].probe.MayMatch(g...) {
-			return false
-		}
-	}
-	return true
-}
+func (sc *scanner) rulesOut(g group) bool { return !sc.anywhere.MayMatch(g...) }
 
 // endingAt returns a hit for every group from a window whose last hit is in
 // sentence i, or nil. It prefers a match that has a new sentence in it. It must

@@ -115,7 +115,7 @@ func class(contains func(rune) bool) *shape {
 	}
 	s := &shape{first: found, last: found}
 	if found&space != 0 {
-		s.spaces.most = 1
+		s.spaces.Most = 1
 	}
 	return s
 }

@@ -13,22 +13,46 @@ const maxSpellings = 512
 // usualSteps is the length up to which a sequence is worked on without allocating.
 const usualSteps = 16
 
+// minInfix is the length from which a word is looked for inside others, as "konto" is for `\w*konto`.
+const minInfix = 4
+
 // A networkBuilder builds a network.
 type networkBuilder struct {
-	vocabulary map[string]*leaves
-	nodes      []*unpackedNode // by node
-	lists      map[inContext]nodeID
-	known      map[string]nodeID // choices and sequences, by what they are made of
-	stack      []nodeID          // the options of the choices that are being built
-	key        []byte            // room for a key of known
+	words, infixes, marks map[string]*leaves
+
+	nodes []*node // by id
+	lists map[inContext]nodeID
+	known map[string]nodeID // choices and sequences, by what they are made of
+	stack []nodeID          // the options of the choices that are being built
+	key   []byte            // room for a key of known
 }
 
-// An unpackedNode is a node before its lists are packed.
-type unpackedNode struct {
-	frequency          float64 // a guess at how often it turns up
-	choices, sequences []nodeID
-	steps              []step
-	branches           []int32
+// leaves are the nodes of a whole word, and of any word that starts with it. Either may be matchAll, for none.
+type leaves struct{ whole, prefix nodeID }
+
+// A nodeID numbers a word, a choice or a sequence, each after those that it is made of.
+type nodeID int32
+
+// matchAll is the node of a shape that rules nothing out.
+const matchAll nodeID = 0
+
+// A node is a word, a choice or a sequence.
+type node struct {
+	frequency float64  // a guess at how often it turns up
+	choices   []nodeID // those that it is an option of
+	sequences []nodeID // those whose rarest part it is
+	parts     []link   // if it is a sequence
+	branches  []int32  // those whose whole shape it is
+
+	isLeaf, hasSlot, hasCheck bool
+	slot, check               int32
+	found, passed             outcome // of finding it, and of its check
+}
+
+// A link is a part of a sequence, and how far on the next one starts.
+type link struct {
+	node   nodeID
+	length distanceRange
 }
 
 // An inContext is a shape, and whether a letter may stand on either side of it.
@@ -37,14 +61,15 @@ type inContext struct {
 	left, right bool
 }
 
-func buildNetwork(patterns []*Pattern) *network {
+func buildNetwork(patterns []*Pattern) *Network {
 	size := 5 * len(patterns) // a guess, which spares the maps most of their growing
 	w := &networkBuilder{
-		vocabulary: make(map[string]*leaves, size), nodes: []*unpackedNode{matchAll: {frequency: math.Inf(1)}},
+		words: make(map[string]*leaves, size), infixes: make(map[string]*leaves), marks: make(map[string]*leaves),
+		nodes: []*node{matchAll: {frequency: math.Inf(1), isLeaf: true}},
 		lists: make(map[inContext]nodeID), known: make(map[string]nodeID, 2*size),
 	}
-	roots := make(map[*shape]*unpackedNode)
-	var candidates []candidate
+	roots := make(map[*shape]*node)
+	var candidates []target
 	for _, p := range patterns {
 		for b, s := range p.compiled().shapes {
 			if roots[s] == nil {
@@ -52,23 +77,14 @@ func buildNetwork(patterns []*Pattern) *network {
 				roots[s] = w.nodes[id]
 			}
 			roots[s].branches = append(roots[s].branches, int32(len(candidates)))
-			candidates = append(candidates, candidate{pattern: p.id, branch: int32(b), first: s.first})
+			candidates = append(candidates, target{Pattern: p.id, Branch: int32(b), First: s.first})
 		}
 	}
-	n := &network{vocabulary: newTrie(w.vocabulary), candidates: candidates, nodes: make([]node, 0, len(w.nodes)+1)}
-	for _, d := range append(w.nodes, new(unpackedNode)) {
-		n.nodes = append(n.nodes, node{
-			int32(len(n.links)), int32(len(n.links) + len(d.choices)), int32(len(n.steps)), int32(len(n.branches)),
-		})
-		n.links = append(append(n.links, d.choices...), d.sequences...)
-		n.steps = append(n.steps, d.steps...)
-		n.branches = append(n.branches, d.branches...)
-	}
-	return n
+	return w.network(candidates)
 }
 
 func (w *networkBuilder) add(frequency float64) nodeID {
-	w.nodes = append(w.nodes, &unpackedNode{frequency: frequency})
+	w.nodes = append(w.nodes, &node{frequency: frequency})
 	return nodeID(len(w.nodes) - 1)
 }
 
@@ -84,10 +100,16 @@ func (w *networkBuilder) node(p inContext, spellings int) nodeID {
 func (w *networkBuilder) pushOptions(p inContext, spellings int) {
 	p.left, p.right = p.left && p.first.hasLetter(), p.right && p.last.hasLetter()
 	switch {
-	case p.first&nothing != 0, p.form == unknownForm, p.form == wordForm && p.left:
+	case p.first&nothing != 0, p.form == unknownForm, p.form == wordForm && p.left && len(p.text) < minInfix:
 		w.push(matchAll)
-	case p.form == wordForm, p.form == markForm:
-		w.push(w.word(p.text, p.right))
+	case p.form == wordForm && p.left:
+		w.push(w.leaf(w.infixes, p.text, true))
+	case p.form == wordForm:
+		w.push(w.leaf(w.words, p.text, p.right))
+	case p.form == markForm:
+		w.push(w.leaf(w.marks, p.text, false))
+	case p.form == guardedForm:
+		w.pushGuarded(p, spellings)
 	case p.form == listForm:
 		w.push(w.list(p))
 	case p.form == choiceForm:
@@ -121,6 +143,15 @@ func (w *networkBuilder) pushSequence(p inContext, spellings int) {
 	w.push(w.sequence(runs, spellings))
 }
 
+func (w *networkBuilder) pushGuarded(p inContext, spellings int) {
+	match, guard := inContext{p.parts[0], p.left, p.right}, w.node(inContext{shape: p.parts[1]}, spellings)
+	if guard == matchAll {
+		w.pushOptions(match, spellings)
+	} else {
+		w.push(w.chain([]link{{w.node(match, spellings), p.toGuard}, {node: guard}}))
+	}
+}
+
 func (w *networkBuilder) push(id nodeID) { w.stack = append(w.stack, id) }
 
 // appendRuns cuts a sequence at each joint that cannot be inside a word.
@@ -150,11 +181,11 @@ func (p inContext) appendRuns(runs []inContext) []inContext {
 	return runs
 }
 
-func (w *networkBuilder) word(text string, isPrefix bool) nodeID {
-	t := w.vocabulary[text]
+func (w *networkBuilder) leaf(vocabulary map[string]*leaves, text string, isPrefix bool) nodeID {
+	t := vocabulary[text]
 	if t == nil {
 		t = new(leaves)
-		w.vocabulary[text] = t
+		vocabulary[text] = t
 	}
 	id, share := &t.whole, 0.25
 	if isPrefix {
@@ -162,6 +193,7 @@ func (w *networkBuilder) word(text string, isPrefix bool) nodeID {
 	}
 	if *id == matchAll {
 		*id = w.add(share * math.Pow(0.4, float64(min(len(text), 7)))) // short words are the common ones
+		w.nodes[*id].isLeaf = true
 	}
 	return *id
 }
@@ -195,28 +227,35 @@ func (w *networkBuilder) choice(options []nodeID) nodeID {
 }
 
 func (w *networkBuilder) sequence(parts []inContext, spellings int) nodeID {
-	steps := make([]step, 0, usualSteps)
+	steps := make([]link, 0, usualSteps)
 	for _, part := range parts {
 		if id, end := w.node(part, spellings), len(steps)-1; id == matchAll && end >= 0 {
 			steps[end].length = steps[end].length.plus(part.spaces)
 		} else {
-			steps = append(steps, step{id, part.spaces})
+			steps = append(steps, link{id, part.spaces})
 		}
 	}
 	if len(steps) == 1 {
 		return steps[0].node
 	}
+	return w.chain(steps)
+}
+
+func (w *networkBuilder) chain(steps []link) nodeID {
 	key, frequency := w.newKey('+'), 1.0
 	for _, s := range steps {
-		key = append(binary.AppendUvarint(key, uint64(s.node)), s.length.least, s.length.most)
+		key = append(binary.AppendUvarint(key, uint64(s.node)), s.length.Least, s.length.Most)
 		frequency *= min(3*w.nodes[s.node].frequency, 1)
 	}
 	id, isNew := w.intern(key, frequency)
 	if isNew {
-		rarest := slices.MinFunc(steps, func(a, b step) int {
+		rarest := slices.MinFunc(steps, func(a, b link) int {
 			return cmp.Compare(w.nodes[a.node].frequency, w.nodes[b.node].frequency)
 		}).node
-		w.nodes[id].steps, w.nodes[rarest].sequences = slices.Clone(steps), append(w.nodes[rarest].sequences, id)
+		w.nodes[id].parts, w.nodes[rarest].sequences = slices.Clone(steps), append(w.nodes[rarest].sequences, id)
+		for _, s := range steps {
+			w.nodes[s.node].hasSlot = true
+		}
 	}
 	return id
 }

@@ -25,8 +25,8 @@ type Compiler struct {
 
 // A listCompiler is what the forks of a compiler share.
 type listCompiler struct {
-	sources   Lists
-	isTrusted func(Source) bool
+	sources Lists
+	known   Known
 
 	mutex      sync.Mutex
 	lists      map[string]*fragment // nil while a list is being compiled
@@ -46,14 +46,15 @@ type fragment struct {
 // NewCompiler checks the word lists and returns a compiler for patterns that use
 // them. The error joins their mistakes, and the compiler does without those entries.
 func NewCompiler(lists Lists) (*Compiler, error) {
-	return NewLazyCompiler(lists, func(Source) bool { return false })
+	return NewLazyCompiler(lists, Known{
+		Compiles: func(Source) bool { return false }, Network: func(Digest) *Network { return nil },
+	})
 }
 
-// NewLazyCompiler is like [NewCompiler], given which patterns are known to compile together.
-// One that names only such patterns, through whatever lists, is compiled when it is first needed.
-func NewLazyCompiler(lists Lists, isTrusted func(Source) bool) (*Compiler, error) {
+// NewLazyCompiler is like [NewCompiler], but spares itself the work whose result is known.
+func NewLazyCompiler(lists Lists, known Known) (*Compiler, error) {
 	c := &listCompiler{
-		sources: lists, isTrusted: isTrusted,
+		sources: lists, known: known,
 		lists: make(map[string]*fragment), sound: make(map[string]bool, len(lists)), plain: newPlainReader(),
 	}
 	for _, name := range slices.Sorted(maps.Keys(lists)) {
@@ -132,9 +133,7 @@ func (f *fragment) asOneBranch() *fragment {
 func (c *listCompiler) fragment(source Source) (*fragment, error) {
 	f, err := c.unguarded(source, asMatch)
 	if err == nil && len(source.Guards) > 0 {
-		f = &fragment{expression: f.expression, shape: f.shape}
-		f.expression, err = c.guarded(f.expression, source.Guards)
-		f.asOneBranch()
+		f, err = c.guarded(f, source.Guards)
 	}
 	switch {
 	case err != nil:

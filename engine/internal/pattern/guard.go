@@ -9,7 +9,7 @@ import (
 )
 
 // A Guard is a condition on the words beside a match. They are no part of the match, so a guard only
-// ever takes matches away, and the prefilter stays sound without reading it.
+// ever takes matches away.
 type Guard struct {
 	Key   GuardKey
 	AnyOf []Source
@@ -72,12 +72,13 @@ func (s Source) String() string {
 	return line.String()
 }
 
-// guarded returns an expression with a look-around for each guard.
-func (c *listCompiler) guarded(match *expression, guards []Guard) (*expression, error) {
+// guarded returns a fragment with a look-around for each guard.
+func (c *listCompiler) guarded(match *fragment, guards []Guard) (*fragment, error) {
 	var (
 		leading, trailing expression
 		errs              []error
 	)
+	f := &fragment{expression: &leading, shape: match.shape}
 	for _, g := range guards {
 		var options []*fragment
 		for _, source := range g.AnyOf {
@@ -87,6 +88,10 @@ func (c *listCompiler) guarded(match *expression, guards []Guard) (*expression, 
 				options = append(options, option)
 			}
 		}
+		if g.Key == After || g.Key == Before {
+			shapes := lists.Map(options, func(option *fragment) *shape { return option.shape })
+			f.shape = f.shape.beside(oneOf(choiceForm, shapes...), g.Key)
+		}
 		side := &leading
 		if g.Key == NotEnding || g.Key == Before || g.Key == NotBefore {
 			side = &trailing
@@ -94,7 +99,7 @@ func (c *listCompiler) guarded(match *expression, guards []Guard) (*expression, 
 		side.add(lookArounds[g.Key].opening, alternation(options))
 		side.add(lookArounds[g.Key].closing, nil)
 	}
-	leading.add("(?:", match)
+	leading.add("(?:", match.expression)
 	leading.add(")", &trailing)
-	return &leading, errors.Join(errs...)
+	return f.asOneBranch(), errors.Join(errs...)
 }

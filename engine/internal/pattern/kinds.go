@@ -13,18 +13,18 @@ const (
 	anyCharacter = letter | space | mark
 )
 
-func kindOf(c byte) charKinds {
-	switch {
-	case 'a' <= c && c <= 'z':
-		return 1 << (c - 'a')
-	case '0' <= c && c <= '9':
-		return 1 << (26 + c - '0')
-	case c == ' ':
-		return space
-	default:
-		return mark
+// kinds holds the kind of each byte. Those of letters and digits are in the order of the bytes.
+var kinds = func() (all [256]charKinds) {
+	for c := range all {
+		all[c] = mark
 	}
-}
+	for i, c := range "0123456789abcdefghijklmnopqrstuvwxyz " {
+		all[c] = 1 << i
+	}
+	return all
+}()
+
+func kindOf(c byte) charKinds { return kinds[c] }
 
 func (k charKinds) hasLetter() bool { return k&letter != 0 }
 

@@ -1,24 +1,51 @@
 package pattern
 
 import (
+	"crypto/sha256"
+	"encoding/binary"
 	"errors"
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 )
 
-// isSound reports whether a pattern is known to compile: it is trusted, and so is all that it names.
+// Known is what a compiler need not work out.
+type Known struct {
+	// Compiles tells the patterns that are known to compile together. One that names
+	// only such patterns, through whatever lists, is compiled when it is first needed.
+	Compiles func(Source) bool
+	// Network returns what [Prefilter.Build] has returned beside a digest, or nil.
+	Network func(Digest) *Network
+}
+
+// A Digest identifies some patterns, in their order, with all the word lists that they name.
+type Digest [sha256.Size]byte
+
+// listsIn yields every word list that the text of a pattern names. It is
+// much quicker than tokenise, and may take other braces for a list too.
+func (c *listCompiler) listsIn(source Source) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for rest := source.Text; strings.Contains(rest, "}}"); {
+			var before string
+			before, rest, _ = strings.Cut(rest, "}}")
+			name := strings.Trim(before[strings.LastIndexByte(before, '{')+1:], " ")
+			if !yield(c.sources.resolve(source.Owner, name)) {
+				return
+			}
+		}
+	}
+}
+
+// isSound reports whether a pattern is known to compile, and so is all that it names.
 func (c *listCompiler) isSound(source Source) bool {
-	for rest := source.Text; strings.Contains(rest, "{{"); {
-		var name string
-		_, rest, _ = strings.Cut(rest, "{{")
-		name, rest, _ = strings.Cut(rest, "}}")
-		if !c.isSoundList(c.sources.resolve(source.Owner, strings.Trim(name, "{ "))) {
+	for name := range c.listsIn(source) {
+		if !c.isSoundList(name) {
 			return false
 		}
 	}
 	isUnsound := func(g Guard) bool { return !c.areSound(g.AnyOf) }
-	return c.isTrusted(source) && !slices.ContainsFunc(source.Guards, isUnsound)
+	return c.known.Compiles(source) && !slices.ContainsFunc(source.Guards, isUnsound)
 }
 
 func (c *listCompiler) areSound(sources []Source) bool {
@@ -34,7 +61,7 @@ func (c *listCompiler) isSoundList(name string) bool {
 	return c.sound[name]
 }
 
-// mustCompile panics if a pattern was trusted and does not compile, which is a bug.
+// mustCompile panics if a pattern that was known to compile does not, which is a bug.
 func (c *listCompiler) mustCompile(source Source) *fragment {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
@@ -45,3 +72,48 @@ func (c *listCompiler) mustCompile(source Source) *fragment {
 	}
 	return f
 }
+
+func (c *listCompiler) digestOf(patterns []*Pattern) Digest {
+	d := digester{listCompiler: c, seen: make(map[string]bool), written: make([]byte, 0, 1<<18)}
+	for _, p := range patterns {
+		d.source(p.Source)
+	}
+	return sha256.Sum256(d.written)
+}
+
+// A digester writes out patterns, and each word list where it is first named.
+type digester struct {
+	*listCompiler
+	seen    map[string]bool
+	written []byte
+}
+
+func (d *digester) source(s Source) {
+	d.text(s.Text)
+	for name := range d.listsIn(s) {
+		d.text(name)
+		if !d.seen[name] {
+			d.seen[name] = true
+			d.all(d.sources[name])
+		}
+	}
+	d.count(len(s.Guards))
+	for _, g := range s.Guards {
+		d.text(string(g.Key))
+		d.all(g.AnyOf)
+	}
+}
+
+func (d *digester) all(sources []Source) {
+	d.count(len(sources))
+	for _, s := range sources {
+		d.source(s)
+	}
+}
+
+func (d *digester) text(s string) {
+	d.count(len(s))
+	d.written = append(d.written, s...)
+}
+
+func (d *digester) count(n int) { d.written = binary.AppendUvarint(d.written, uint64(n)) }

@@ -6,160 +6,151 @@ import (
 	"unicode/utf8"
 )
 
-// A network is the shapes of a pack's patterns, with what they have in common
-// shared. The words of a text match its leaves and matches propagate upwards, so a
-// pattern costs nothing until its rarest part occurs.
-type network struct {
-	vocabulary trie
-	nodes      []node // and one more, where the lists of the last one end
-	links      []nodeID
-	steps      []step
-	branches   []int32     // in candidates
-	candidates []candidate // every branch, in the order of a Probe
+// A Network is the shapes of a pack's patterns, with what they have in common shared. Each word of a text
+// notes its position for all that it may be, and schedules the checks of which it is the rarest part.
+// So a pattern costs nothing until that occurs. The fields are exported only to be encoded.
+type Network struct {
+	Words, Infixes trie
+	Marks          map[string]effect
+	Always         effect // of every text
+
+	Slots      int // how many sets of positions a pass keeps
+	Effects    []int32
+	Checks     []check // each after those that it depends on, and one more, where the lists of the last one end
+	Steps      []step
+	Branches   []int32  // in Candidates
+	Candidates []target // every branch, in the order of a Probe
 }
 
-// A node says where its lists start; each ends where the next starts. They are
-// packed like this so that a network fits the processor's cache.
-type node struct {
-	choices   int32 // in links: those that it is an option of
-	sequences int32 // in links: the sequences whose rarest step it is
-	steps     int32 // if it is a sequence
-	branches  int32 // those whose whole shape it is
+// An effect is what follows from finding something, as an offset in [Network.Effects]. There stand the number of slots
+// that gain its positions, the number of checks that it schedules, and then both lists. The zero effect has neither.
+type effect int32
+
+// A check looks for some steps in a row. It says where its lists start; each ends
+// where the next check's starts. They are packed like this to fit the processor's cache.
+type check struct {
+	Steps    int32
+	Branches int32 // those whose whole shape it is
+	Effect   effect
 }
-
-// A nodeID numbers a word, a choice or a sequence, each after those that it is made of.
-type nodeID int32
-
-// matchAll is the node of a shape that rules nothing out.
-const matchAll nodeID = 0
 
 // A step is a part of a sequence, and how far on the next one starts.
 type step struct {
-	node   nodeID
-	length distanceRange
+	Slot   int32
+	Length distanceRange
+}
+
+// A target is a branch of a pattern.
+type target struct {
+	Pattern, Branch int32
+	First           charKinds
+}
+
+func (n *Network) listsOf(e effect) (slots, checks []int32) {
+	start := int32(e) + 2
+	middle := start + n.Effects[e]
+	return n.Effects[start:middle], n.Effects[middle : middle+n.Effects[e+1]]
 }
 
 // A pass is the state of a network over one text.
 type pass struct {
-	*network
-	starts  []positions // by node: where it can start
-	pending []uint64    // a bit for each node still to visit
-	reached []nodeID    // those that can start somewhere
-	found   []uint64    // a bit for each candidate that could match
-	foundAt []positions // by candidate
+	*Network
+	starts  []positions // by slot
+	pending []uint64    // a bit for each check still to make
+	applied []effect
+	found   []candidate
 }
 
-func newPass(n *network) *pass {
-	return &pass{
-		network: n, starts: make([]positions, len(n.nodes)), pending: make([]uint64, len(n.nodes)/64+1),
-		found: make([]uint64, len(n.candidates)/64+1), foundAt: make([]positions, len(n.candidates)),
-	}
+func newPass(n *Network) *pass {
+	return &pass{Network: n, starts: make([]positions, n.Slots), pending: make([]uint64, len(n.Checks)/64+1)}
 }
 
 // run returns the branches that could match s.
-// A node comes after its parts, so one visit to each, in order, is enough.
 func (p *pass) run(s string) Probe {
-	p.reached = p.reached[:0]
-	p.reach(matchAll, everywhere)
+	p.applied, p.found = p.applied[:0], p.found[:0]
+	p.apply(p.Always, everywhere)
 	p.read(s)
 	for i := range p.pending {
 		for p.pending[i] != 0 {
 			bit := bits.TrailingZeros64(p.pending[i])
 			p.pending[i] &^= 1 << bit
-			p.visit(nodeID(i*64 + bit))
+			p.check(i*64 + bit)
 		}
 	}
-	for _, id := range p.reached {
-		p.starts[id] = 0
-	}
-	return p.takeFound()
-}
-
-func (p *pass) takeFound() Probe {
-	count := 0
-	for _, word := range p.found {
-		count += bits.OnesCount64(word)
-	}
-	probe := make(Probe, 0, count)
-	for i, word := range p.found {
-		for ; word != 0; word &= word - 1 {
-			index := i*64 + bits.TrailingZeros64(word)
-			c := p.candidates[index]
-			c.starts = p.foundAt[index]
-			probe = append(probe, c)
+	for _, e := range p.applied {
+		slots, _ := p.listsOf(e)
+		for _, slot := range slots {
+			p.starts[slot] = 0
 		}
 	}
-	clear(p.found)
-	return probe
+	slices.SortFunc(p.found, candidate.compare)
+	return append(Probe{}, p.found...)
 }
 
 func (p *pass) read(s string) {
 	here := firstPosition
-	p.addWord(textStart, here)
+	p.apply(p.Marks[textStart], here)
 	for _, u := range units(s) {
-		if u == " " {
+		switch kindOf(u[0]) {
+		case space:
 			here = here.next()
-			continue
-		}
-		p.addWord(u, here)
-		if u[0] >= utf8.RuneSelf {
-			p.addWord(beyondASCII, here)
+		case mark:
+			p.apply(p.Marks[u], here)
+			if u[0] >= utf8.RuneSelf {
+				p.apply(p.Marks[beyondASCII], here)
+			}
+		default:
+			p.addWord(p.Words, u, here)
+			for ; len(u) >= minInfix; u = u[1:] {
+				p.addWord(p.Infixes, u, here)
+			}
 		}
 	}
 }
 
-func (p *pass) addWord(word string, here positions) {
-	s := p.vocabulary.root()
+func (p *pass) addWord(t trie, word string, here positions) {
+	s := &t[0]
 	for i := range len(word) {
-		s = p.vocabulary.after(s, word[i])
+		s = t.after(s, word[i])
 		if s == nil {
 			return
 		}
-		if s.prefix != matchAll {
-			p.reach(s.prefix, here)
+		if s.Prefix != 0 {
+			p.apply(s.Prefix, here)
 		}
 	}
-	p.reach(s.whole, here)
+	p.apply(s.Whole, here)
 }
 
-func (p *pass) reach(id nodeID, at positions) {
-	p.starts[id] |= at
-	p.schedule(id)
+func (p *pass) apply(e effect, at positions) {
+	slots, checks := p.listsOf(e)
+	starts, pending := p.starts, p.pending
+	for _, slot := range slots {
+		starts[slot] |= at
+	}
+	for _, c := range checks {
+		pending[uint32(c)/64] |= 1 << (uint32(c) % 64)
+	}
+	p.applied = append(p.applied, e)
 }
 
-func (p *pass) schedule(id nodeID) { p.pending[uint32(id)/64] |= 1 << (uint32(id) % 64) }
-
-// visit passes a node's places on to the nodes and branches that depend on it.
-func (p *pass) visit(id nodeID) {
-	n, next, at := p.nodes[id], p.nodes[id+1], p.starts[id]
-	if n.steps < next.steps {
-		at = p.sequenceStarts(p.steps[n.steps:next.steps])
-		if at == 0 {
+// check works back from the last step of a sequence to where its first can start.
+func (p *pass) check(id int) {
+	c, next := &p.Checks[id], &p.Checks[id+1]
+	steps, at := p.Steps[c.Steps:next.Steps], everywhere
+	for _, s := range steps {
+		if p.starts[s.Slot] == 0 { // as one is in nearly every check
 			return
 		}
-		p.starts[id] = at
 	}
-	p.reached = append(p.reached, id)
-	for _, choice := range p.links[n.choices:n.sequences] {
-		p.reach(choice, at)
-	}
-	for _, sequence := range p.links[n.sequences:next.choices] {
-		p.schedule(sequence)
-	}
-	for _, c := range p.branches[n.branches:next.branches] {
-		p.found[c/64] |= 1 << (c % 64)
-		p.foundAt[c] = at
-	}
-}
-
-// sequenceStarts works back from the last step of a sequence to where its first can start.
-func (p *pass) sequenceStarts(steps []step) positions {
-	rest := everywhere
 	for _, s := range slices.Backward(steps) {
-		if rest == 0 || p.starts[s.node] == 0 {
-			return 0
-		}
-		rest = p.starts[s.node] & rest.before(s.length)
+		at = p.starts[s.Slot] & at.before(s.Length)
 	}
-	return rest
+	if at == 0 {
+		return
+	}
+	p.apply(c.Effect, at)
+	for _, branch := range p.Branches[c.Branches:next.Branches] {
+		p.found = append(p.found, candidate{p.Candidates[branch], at})
+	}
 }

@@ -74,7 +74,7 @@ func (p *Pattern) find(s string, from int, probe Probe, longest bool) (first *Ma
 			if first != nil && (at > first.Start || at == first.Start && !longest) {
 				break
 			}
-			match, err := p.branches()[c.branch].matchAt(s, at)
+			match, err := p.branches()[c.Branch].matchAt(s, at)
 			if err != nil {
 				return nil, fmt.Errorf("matching the pattern at %s: %w", p.At, err)
 			}

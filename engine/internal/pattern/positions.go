@@ -18,15 +18,15 @@ func (p positions) back(n int) positions { return positions(bits.RotateLeft64(ui
 
 // before returns the positions that lie some distance before one of p.
 func (p positions) before(distance distanceRange) (found positions) {
-	found = p.back(int(distance.least))
-	for covered, width := 1, int(distance.most-distance.least)+1; covered < width; covered *= 2 {
+	found = p.back(int(distance.Least))
+	for covered, width := 1, int(distance.Most-distance.Least)+1; covered < width; covered *= 2 {
 		found |= found.back(min(covered, width-covered))
 	}
 	return found
 }
 
 // A distanceRange is a range of distances, counted in spaces.
-type distanceRange struct{ least, most uint8 }
+type distanceRange struct{ Least, Most uint8 }
 
 // between returns a range. One of positionCount or more allows any position.
 func between(least, most int) distanceRange {
@@ -36,6 +36,11 @@ func between(least, most int) distanceRange {
 	return distanceRange{uint8(least), uint8(most)}
 }
 
+// reversed returns the same distances the other way round, which positions allow since they are modular.
+func (e distanceRange) reversed() distanceRange {
+	return distanceRange{positionCount - e.Most, positionCount - e.Least}
+}
+
 func (e distanceRange) plus(f distanceRange) distanceRange {
-	return between(int(e.least)+int(f.least), int(e.most)+int(f.most))
+	return between(int(e.Least)+int(f.Least), int(e.Most)+int(f.Most))
 }

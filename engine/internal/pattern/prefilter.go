@@ -1,6 +1,7 @@
 package pattern
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 	"sync"
@@ -9,7 +10,11 @@ import (
 // A Prefilter finds, in one pass over a text, which patterns could match it and
 // where. It knows the words of each, their order and how far apart they may be,
 // so regexp2 is left to confirm a few likely matches.
-type Prefilter struct{ passes sync.Pool }
+type Prefilter struct {
+	compiler *listCompiler
+	patterns []*Pattern
+	passes   sync.Pool
+}
 
 // A Probe is what the prefilter found in one text: the branches that could
 // match, in order. The nil Probe rules nothing out.
@@ -17,16 +22,30 @@ type Probe []candidate
 
 // A candidate is a branch of a pattern, and where its matches could start.
 type candidate struct {
-	pattern, branch int32
-	first           charKinds
-	starts          positions
+	target
+	starts positions
+}
+
+func (c candidate) compare(d candidate) int {
+	return cmp.Or(int(c.Pattern-d.Pattern), int(c.Branch-d.Branch))
 }
 
 // Prefilter returns the prefilter for the patterns compiled so far.
 func (c *Compiler) Prefilter() *Prefilter {
-	patterns := c.patterns
-	built := sync.OnceValue(func() *network { return buildNetwork(patterns) }) // some commands never judge a ticket
-	return &Prefilter{passes: sync.Pool{New: func() any { return newPass(built()) }}}
+	f := &Prefilter{compiler: c.listCompiler, patterns: c.patterns}
+	network := sync.OnceValue(func() *Network { // some commands never judge a ticket
+		if known := f.compiler.known.Network(f.compiler.digestOf(f.patterns)); known != nil {
+			return known
+		}
+		return buildNetwork(f.patterns)
+	})
+	f.passes.New = func() any { return newPass(network()) }
+	return f
+}
+
+// Build works the prefilter's network out afresh, for [Known].
+func (f *Prefilter) Build() (Digest, *Network) {
+	return f.compiler.digestOf(f.patterns), buildNetwork(f.patterns)
 }
 
 // Probe reads s. The result also serves for the start of s, up to the end of
@@ -51,13 +70,32 @@ func (probe Probe) MayMatch(patterns ...*Pattern) bool {
 	return len(near) > 0 && slices.ContainsFunc(patterns, func(p *Pattern) bool { return len(near.between(p, p)) > 0 })
 }
 
+// Union returns a probe that only serves to say whether a pattern [Probe.MayMatch] one of several texts.
+func Union(probes iter.Seq[Probe]) Probe {
+	union := make(Probe, 0, 16)
+	for probe := range probes {
+		if probe == nil {
+			return nil
+		}
+		for _, c := range probe {
+			at, known := slices.BinarySearchFunc(union, c.Pattern, func(c candidate, id int32) int {
+				return int(c.Pattern - id)
+			})
+			if !known {
+				union = slices.Insert(union, at, c)
+			}
+		}
+	}
+	return union
+}
+
 // between returns the candidates of two patterns and of those compiled between them.
 func (probe Probe) between(first, last *Pattern) Probe {
-	for len(probe) > 0 && probe[0].pattern < first.id {
+	for len(probe) > 0 && probe[0].Pattern < first.id {
 		probe = probe[1:]
 	}
 	end := 0
-	for end < len(probe) && probe[end].pattern <= last.id {
+	for end < len(probe) && probe[end].Pattern <= last.id {
 		end++
 	}
 	return probe[:end]
@@ -69,7 +107,7 @@ func (probe Probe) candidates(p *Pattern) []candidate {
 	}
 	all := make([]candidate, len(p.branches()))
 	for i, b := range p.branches() {
-		all[i] = candidate{branch: int32(i), first: b.first, starts: everywhere}
+		all[i] = candidate{target{Branch: int32(i), First: b.first}, everywhere}
 	}
 	return all
 }
@@ -79,7 +117,7 @@ func (c candidate) offsets(s string, from int) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		here := firstPosition
 		for at, u := range units(s) {
-			if at >= from && c.starts&here != 0 && c.first&(kindOf(u[0])|boundary|nothing) != 0 && !yield(at) {
+			if at >= from && c.starts&here != 0 && c.First&(kindOf(u[0])|boundary|nothing) != 0 && !yield(at) {
 				return
 			}
 			if u == " " {

@@ -5,6 +5,8 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+
+	"deskwall.example/deskwall/engine/internal/pattern"
 )
 
 func pick(r *rand.Rand, options ...string) string { return options[r.IntN(len(options))] }
@@ -62,6 +64,46 @@ func TestThePrefilterNeverHidesAMatch(t *testing.T) {
 		}
 	}
 	if matched < 1000 || ruledOut < 1000 {
+		t.Errorf("only %d matched and %d were ruled out, which shows little", matched, ruledOut)
+	}
+}
+
+func TestThePrefilterNeverHidesAMatchThatHasGuards(t *testing.T) {
+	r, matched, ruledOut := rand.New(rand.NewPCG(5, 6)), 0, 0
+	word := func() string { return pick(r, "a", "b", "ab", "a b", "-", `\w*abab`, `\wbaba\w?`, randomPattern(r, 1)) }
+	for range 120 {
+		entry := pattern.Source{Text: word()}
+		for range 1 + r.IntN(2) {
+			key := pattern.GuardKey(pick(r, "after", "before"))
+			entry.Guards = append(entry.Guards, pattern.Guard{Key: key, AnyOf: sources(word(), pick(r, "^", "c"))})
+		}
+		compiler, err := pattern.NewCompiler(pattern.Lists{"guarded": {entry}})
+		if err != nil {
+			continue
+		}
+		source := pick(r, "{{guarded}}", "{{guarded}} b", "a ~1 {{guarded}}", "b?{{guarded}}a?")
+		p, err := compiler.Compile(pattern.Source{Text: source})
+		if err != nil {
+			t.Fatal(err)
+		}
+		prefilter := compiler.Prefilter()
+		for range 40 {
+			s := randomText(r) + pick(r, " c a b c ", " c ab c ", " c - b ", " c ababa c ", "abab") + randomText(r)
+			probe := prefilter.Probe(s)
+			want, wantErr := p.Everywhere().Find(s, 0, nil)
+			got, err := p.Find(s, 0, probe)
+			switch {
+			case wantErr != nil || err != nil || !reflect.DeepEqual(got, want):
+				t.Fatalf("%s with %s in %q: found %v (%v) with the prefilter, and %v (%v) without",
+					source, entry, s, got, err, want, wantErr)
+			case want != nil:
+				matched++
+			case !probe.MayMatch(p):
+				ruledOut++
+			}
+		}
+	}
+	if matched < 100 || ruledOut < 1000 {
 		t.Errorf("only %d matched and %d were ruled out, which shows little", matched, ruledOut)
 	}
 }

@@ -5,6 +5,7 @@ package pattern
 type shape struct {
 	form        form
 	spaces      distanceRange // how many of them it spans
+	toGuard     distanceRange // from the start of a guarded shape to that of its guard
 	text        string        // of a word or a mark
 	parts       []*shape      // of a sequence, a choice or a list
 	first, last charKinds     // what it may start and end with
@@ -19,6 +20,7 @@ const (
 	sequenceForm      // each of its parts in turn
 	choiceForm        // one of its parts
 	listForm          // a choice that many patterns share
+	guardedForm       // its first part, where its second stands beside that
 )
 
 // The marks that stand for more than a character. No UTF-8 holds these bytes.
@@ -88,10 +90,23 @@ func oneOf(f form, parts ...*shape) *shape {
 		if i == 0 {
 			s.spaces = part.spaces
 		}
-		s.spaces = distanceRange{min(s.spaces.least, part.spaces.least), max(s.spaces.most, part.spaces.most)}
+		s.spaces = distanceRange{min(s.spaces.Least, part.spaces.Least), max(s.spaces.Most, part.spaces.Most)}
 		s.first, s.last = s.first|part.first, s.last|part.last
 	}
 	return s
+}
+
+// beside returns the shape of s where a guard must match, before it or after it and at most a space away.
+func (s *shape) beside(guard *shape, key GuardKey) *shape {
+	gap := distanceRange{0, 1}
+	guarded := &shape{
+		form: guardedForm, parts: []*shape{s, guard}, toGuard: s.spaces.plus(gap),
+		spaces: s.spaces, first: s.first, last: s.last,
+	}
+	if key == After {
+		guarded.toGuard = guard.spaces.plus(gap).reversed()
+	}
+	return guarded
 }
 
 // repeated spells out the first turn of a loop, and keeps only the length of the rest.
@@ -108,7 +123,7 @@ func (s *shape) repeated(least, most int) *shape {
 
 func (s *shape) turns(least, most int) *shape {
 	least, most = min(least, positionCount), min(most, positionCount)
-	all := &shape{spaces: between(least*int(s.spaces.least), most*int(s.spaces.most)), first: s.first, last: s.last}
+	all := &shape{spaces: between(least*int(s.spaces.Least), most*int(s.spaces.Most)), first: s.first, last: s.last}
 	if least == 0 {
 		all.first, all.last = all.first|nothing, all.last|nothing
 	}

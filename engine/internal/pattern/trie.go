@@ -2,36 +2,32 @@ package pattern
 
 import (
 	"maps"
+	"math/bits"
 	"slices"
-	"strings"
 )
 
-// A trie leads from the bytes of a word or a mark to its nodes. Its states are
+// A trie leads from the letters of a word to its effects. Its states are
 // numbered breadth first, so that those after any one state lie side by side.
-type trie struct {
-	labels string // by state: the byte that leads to it
-	states []state
-}
+type trie []state
 
 type state struct {
-	leaves
-	from, to int32 // the states after it
+	Next          charKinds // the letters that lead on
+	From          int32     // the first of the states after it
+	Whole, Prefix effect    // of a word that ends here, and of any word that starts so
 }
 
-// leaves are the nodes of a whole word, and of any word that starts with it. Either may be matchAll, for none.
-type leaves struct{ whole, prefix nodeID }
-
-func newTrie(vocabulary map[string]*leaves) trie {
+func newTrie(vocabulary map[string]*leaves, effectOf func(nodeID) effect) trie {
 	// A subtree is a range of the words, which agree up to depth.
 	type subtree struct{ from, to, depth int32 }
 	words := slices.Sorted(maps.Keys(vocabulary))
 	size := 4 * len(words) // a guess
 	queue := append(make([]subtree, 0, size), subtree{to: int32(len(words))})
-	states, labels := make([]state, 0, size), []byte{0}
+	states := make(trie, 0, size)
 	for i := 0; i < len(queue); i++ {
-		s, rest := state{from: int32(len(queue))}, queue[i]
+		s, rest := state{From: int32(len(queue))}, queue[i]
 		if rest.from < rest.to && len(words[rest.from]) == int(rest.depth) {
-			s.leaves = *vocabulary[words[rest.from]]
+			word := vocabulary[words[rest.from]]
+			s.Whole, s.Prefix = effectOf(word.whole), effectOf(word.prefix)
 			rest.from++
 		}
 		for rest.from < rest.to {
@@ -39,21 +35,19 @@ func newTrie(vocabulary map[string]*leaves) trie {
 			for end < rest.to && words[end][rest.depth] == label {
 				end++
 			}
-			queue, labels = append(queue, subtree{rest.from, end, rest.depth + 1}), append(labels, label)
+			queue, s.Next = append(queue, subtree{rest.from, end, rest.depth + 1}), s.Next|kindOf(label)
 			rest.from = end
 		}
-		s.to = int32(len(queue))
 		states = append(states, s)
 	}
-	return trie{string(labels), states}
+	return states
 }
 
-func (t *trie) root() *state { return &t.states[0] }
-
-// after returns the state that a byte leads to, or nil.
-func (t *trie) after(s *state, label byte) *state {
-	if at := strings.IndexByte(t.labels[s.from:s.to], label); at >= 0 {
-		return &t.states[int(s.from)+at]
+// after returns the state that a letter leads to, or nil.
+func (t trie) after(s *state, label byte) *state {
+	kind := kindOf(label)
+	if s.Next&kind == 0 {
+		return nil
 	}
-	return nil
+	return &t[int(s.From)+bits.OnesCount64(uint64(s.Next&(kind-1)))]
 }
