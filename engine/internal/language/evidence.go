@@ -1,7 +1,6 @@
 package language
 
 import (
-	"hash/maphash"
 	"slices"
 	"strings"
 	"unicode"
@@ -67,24 +66,42 @@ func (m *Model) score(u usage) (s scores) {
 	return s
 }
 
-type scored struct {
-	usage
-	scores scores
+// leads are a word's scores less its English one. Only differences count, and maxEvidence keeps each within a byte.
+type leads [len(classes)]int8
+
+func (s *scores) add(word *leads) {
+	for class := range s {
+		s[class] += int32(word[class])
+	}
 }
 
-// cachedScore is score, remembered. The caller must not change the result.
-func (m *Model) cachedScore(u usage) *scores {
-	const longest = 64
-	slot := &m.recent[maphash.String(m.seed, u.written)%uint64(len(m.recent))]
-	if hit := slot.Load(); hit != nil && hit.usage == u {
-		return &hit.scores
+// leadsOf remembers its results. The caller must not change them.
+func (m *Model) leadsOf(u usage) *leads {
+	return m.recent.Get(string(u.appendKey(make([]byte, 0, 32))), func() (l leads) {
+		s := m.score(u)
+		for class := range l {
+			l[class] = int8(s[class] - s[english])
+		}
+		return l
+	})
+}
+
+// appendKey appends all that a word's scores depend on.
+func (u usage) appendKey(key []byte) []byte {
+	key = append(key, u.normal...)
+	capitalised := isCapitalised(u.written)
+	if capitalised && !u.first {
+		key = append(key, '<')
 	}
-	fresh := &scored{u, m.score(u)}
-	if len(u.written) <= longest {
-		fresh.normal, fresh.written = strings.Clone(u.normal), strings.Clone(u.written) // lets go of the ticket
-		slot.Store(fresh)
+	if capitalised && !u.inSubject {
+		key = append(key, '>')
 	}
-	return &fresh.scores
+	for i := range len(u.written) {
+		if u.written[i] >= utf8.RuneSelf { // it may have accents
+			return append(append(key, ' '), u.written...)
+		}
+	}
+	return key
 }
 
 // scriptEvidence returns the log-odds that a word in another script adds to its passage.

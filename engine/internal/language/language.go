@@ -12,14 +12,13 @@ package language
 
 import (
 	_ "embed"
-	"hash/maphash"
 	"math"
 	"slices"
 	"strings"
 	"sync"
-	"sync/atomic"
 
 	"deskwall.example/deskwall/engine/internal/indicator"
+	"deskwall.example/deskwall/internal/base/memo"
 )
 
 //go:embed weights.bin
@@ -28,12 +27,11 @@ var weights string
 // A Model tells languages apart. It is safe for concurrent use.
 type Model struct {
 	trie   trie
-	seed   maphash.Seed
-	recent [1 << 13]atomic.Pointer[scored] // by the hash of a word
+	recent memo.Cache[leads]
 }
 
 func newModel(weights string) *Model {
-	return &Model{trie: parseTrie(weights), seed: maphash.MakeSeed()}
+	return &Model{trie: parseTrie(weights)}
 }
 
 var builtIn = sync.OnceValue(func() *Model { return newModel(weights) })
@@ -81,9 +79,7 @@ func (m *Model) weigh(s *indicator.Sentence, judged *classSet) (highest int32) {
 		}
 		u := usage{normal: w.Of(s.Text), written: s.Written(w.Span), first: p.words == 0, inSubject: s.Field == 0}
 		if w.script == latin && !isLookalike(u.written) {
-			for class, score := range m.cachedScore(u) {
-				p.latin[class] += score
-			}
+			p.latin.add(m.leadsOf(u))
 		} else {
 			p.otherScript += scriptEvidence(u, w.script)
 		}
