@@ -77,6 +77,20 @@ type verdictDecision struct {
 	Draft      DraftDecision     `json:"draft"`
 }
 
+// Clone returns a decision that shares no memory with d.
+func (d verdictDecision) Clone() verdictDecision {
+	d.Reasons, d.Grounds, d.Readings = slices.Clone(d.Reasons), slices.Clone(d.Grounds), slices.Clone(d.Readings)
+	d.Findings, d.Shadow = slices.Clone(d.Findings), slices.Clone(d.Shadow)
+	if d.Escalation != nil {
+		d.Escalation = new(*d.Escalation)
+	}
+	if d.Payment != nil {
+		d.Payment = new(*d.Payment)
+		d.Payment.Missing, d.Payment.BlockedBy = slices.Clone(d.Payment.Missing), slices.Clone(d.Payment.BlockedBy)
+	}
+	return d
+}
+
 // baseFacts states the facts that need no more than the ticket and its sentences.
 func (e *Engine) baseFacts(t Ticket, read parsedTicket) verdictFacts {
 	facts := verdictFacts{

@@ -21,9 +21,10 @@ import (
 )
 
 const (
-	evalTimeout     = 5 * time.Second
-	cachedDecisions = 1 << 15 // a desk's clients, times its categories, times the usual scores
-	maxCachedSize   = 8 << 10 // of a decision, in bytes
+	evalTimeout      = 5 * time.Second
+	cachedDecisions  = 1 << 15 // a desk's clients, times its categories, times the usual scores
+	decodedDecisions = 1 << 8
+	maxCachedSize    = 8 << 10 // of a decision, in bytes
 )
 
 // A Query evaluates the rule "decision" of one package, with an In as its input
@@ -35,7 +36,11 @@ type Query[In, Out any] struct {
 	fieldsRead  func() inputFields
 	// A sandboxed policy is a pure function, so equal facts share one evaluation.
 	decisions *cache
+	decoded   *lru.Cache[string, Out] // by their JSON, if an Out is a cloner
 }
+
+// A cloner is a decision that can be copied, which is much quicker than decoding it again.
+type cloner[Out any] interface{ Clone() Out }
 
 // A cache maps the digest of some facts to their decision, as JSON. An entry is
 // small whatever the size of the facts, and equal decisions are stored once.
@@ -51,6 +56,7 @@ func Declare[In, Out any](p *Policies, name string) *Query[In, Out] {
 	q := &Query[In, Out]{
 		name: name, limitMemory: p.overlaid, fieldsRead: p.fieldsReadBy(name), decisions: newCache(cachedDecisions),
 	}
+	q.decoded, _ = lru.New[string, Out](decodedDecisions) // only a size below 1 is an error
 	q.prepared = sync.OnceValues(func() (*rego.PreparedEvalQuery, error) { return prepare[In](p, name) })
 	p.declared[name] = func() error {
 		_, err := q.prepared()
@@ -118,8 +124,14 @@ func (q *Query[In, Out]) Decide(ctx context.Context, facts In) (Out, error) {
 	if err != nil {
 		return none, fmt.Errorf("policy %s: %w", q.name, err)
 	}
+	if known, ok := q.decoded.Get(encoded); ok {
+		return any(known).(cloner[Out]).Clone(), nil
+	}
 	if err := strict.Unmarshal([]byte(encoded), &decision, strict.RejectUnknownMembers(true)); err != nil {
 		return none, fmt.Errorf("policy %s: malformed decision: %w", q.name, err)
+	}
+	if c, ok := any(decision).(cloner[Out]); ok && len(encoded) <= maxCachedSize {
+		q.decoded.Add(encoded, c.Clone())
 	}
 	return decision, nil
 }
