@@ -143,5 +143,15 @@ func notConsultedNotice(stages []string) string {
 
 // ScreenAll judges tickets on every core, and yields the results in the tickets' order.
 func (s Screener) ScreenAll(ctx context.Context, tickets iter.Seq2[ticket.Ticket, error]) iter.Seq2[Screening, error] {
-	return parallel.Map(ctx, tickets, s.Screen)
+	if s.Model != nil { // which would be sent too many at once
+		return parallel.Map(ctx, tickets, s.Screen)
+	}
+	// The encoder is quickest with many short tickets in hand.
+	return parallel.MapSized(ctx, tickets, s.Screen, func(t ticket.Ticket) (kibibytes int) {
+		size := 0
+		for _, text := range judged.Text(t).Texts() {
+			size += len(text.Text)
+		}
+		return size >> 10
+	})
 }

@@ -26,8 +26,9 @@ type Network interface {
 
 // An Encoder turns sentences into vectors, and remembers the latest. It is safe for concurrent use.
 type Encoder struct {
-	network func() (Network, error)
-	cache   *lru.Cache[digest, *embedding]
+	network  func() (Network, error)
+	cache    *lru.Cache[digest, *embedding]
+	together combiner[string, encoder.Vector]
 }
 
 // A digest stands for a sentence, so that the text of an erased ticket does not stay in memory.
@@ -47,7 +48,7 @@ func Open(dir string) *Encoder {
 // NewEncoder returns an encoder that calls open when it is first used.
 func NewEncoder(open func() (Network, error)) *Encoder {
 	cache, _ := lru.New[digest, *embedding](cachedSentences) // only a size below 1 is an error
-	return &Encoder{sync.OnceValues(open), cache}
+	return &Encoder{network: sync.OnceValues(open), cache: cache}
 }
 
 // Check reads the model's files, if it has not yet, and returns what is wrong with them.
@@ -81,7 +82,7 @@ func (e *Encoder) embed(ctx context.Context, texts []string) ([]*embedding, erro
 		}
 		if len(encoded) == 0 {
 			n := min(batch, len(missing))
-			encoded, err = network.Encode(ctx, missing[:n])
+			encoded, err = e.encode(ctx, network, missing[:n])
 			if err != nil {
 				return nil, err
 			}
@@ -91,6 +92,17 @@ func (e *Encoder) embed(ctx context.Context, texts []string) ([]*embedding, erro
 		e.cache.Add(sha256.Sum256([]byte(text)), embeddings[i])
 	}
 	return embeddings, nil
+}
+
+// encode joins a few texts to those of other tickets. That work is brief, and no one caller may cancel it.
+func (e *Encoder) encode(ctx context.Context, network Network, texts []string) ([]encoder.Vector, error) {
+	const few = 32
+	if len(texts) > few || ctx.Err() != nil {
+		return network.Encode(ctx, texts)
+	}
+	return e.together.do(texts, func(all []string) ([]encoder.Vector, error) {
+		return network.Encode(context.WithoutCancel(ctx), all)
+	})
 }
 
 // pool adds up the layers, each at unit length.

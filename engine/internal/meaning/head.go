@@ -17,6 +17,7 @@ type Head struct {
 	points   storedMatrix // of the machine
 	ordinary int          // how many of those, which come first, are from ordinary tickets
 	kinds    []kind
+	together combiner[vector, float32]
 }
 
 // A kind is the mean direction of the incidents that one indicator describes.
@@ -52,7 +53,7 @@ func (h *Head) Read(
 	if err != nil {
 		return nil, false, err
 	}
-	for s := t.search(h.rate); len(readings) < maxReadings; explained = nil {
+	for s := t.search(h.rateTogether); len(readings) < maxReadings; explained = nil {
 		best, err := s.best(ctx)
 		if err != nil {
 			return nil, false, err
@@ -77,6 +78,19 @@ func (h *Head) Read(
 		}
 	}
 	return readings, t.partial, nil
+}
+
+// rateTogether is rate, for the directions of all the tickets that are being read.
+func (h *Head) rateTogether(margins []float32, directions []vector) {
+	own, err := h.together.do(directions, func(all []vector) ([]float32, error) {
+		margins := make([]float32, len(all))
+		h.rate(margins, all)
+		return margins, nil
+	})
+	if err != nil {
+		panic(err) // as another ticket's reader has, since rate cannot fail
+	}
+	copy(margins, own)
 }
 
 // Touches reports whether the passage holds one of some sentences.

@@ -44,14 +44,20 @@ const farMargin = -1
 
 func (m machine) margin(likeness []float32) float32 { return farMargin + dot(m.weights, likeness) }
 
+// ratedAtOnce is enough directions to hide the reading of the points, and few enough for their likeness to stay cached.
+const ratedAtOnce = 30
+
 var buffers = sync.Pool{New: func() any { return new([]float32) }}
 
 // rate sets the margin of each direction.
 func (m machine) rate(margins []float32, directions []vector) {
 	buffer := buffers.Get().(*[]float32)
 	defer buffers.Put(buffer)
-	*buffer = m.likeness(*buffer, directions)
-	for i := range directions {
-		margins[i] = m.margin((*buffer)[i*len(m.weights):])
+	for block := range slices.Chunk(directions, ratedAtOnce) {
+		*buffer = m.likeness(*buffer, block)
+		for i := range block {
+			margins[i] = m.margin((*buffer)[i*len(m.weights):])
+		}
+		margins = margins[len(block):]
 	}
 }

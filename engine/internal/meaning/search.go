@@ -78,6 +78,9 @@ func (s *search) rateNew(windows []window.Window) {
 		}
 		keys, directions = append(keys, key), append(directions, s.direction(windows[i].Chunks()))
 	}
+	if len(keys) == 0 {
+		return
+	}
 	scores := make([]float32, len(keys))
 	s.rate(scores, directions)
 	for i, key := range keys {
