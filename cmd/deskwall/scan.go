@@ -2,14 +2,18 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
+	"sync"
+	"time"
 
 	"github.com/spf13/cobra"
 
 	"deskwall.example/deskwall/internal/cli/report"
 	"deskwall.example/deskwall/internal/desk"
 	"deskwall.example/deskwall/internal/ticketfile"
+	"deskwall.example/deskwall/internal/ticketfile/intake"
 	"deskwall.example/deskwall/internal/usererr"
 )
 
@@ -57,6 +61,15 @@ func (s *scanOptions) run(cmd *cobra.Command, screener desk.Screener, names []st
 	files.Warn = func(message string) { scan.Notice(message, false); progress.Aside(func() { warn(message) }) }
 	files.BadRow = func(err error) { scan.Notice(err.Error(), true); progress.Aside(func() { badRow(err) }) }
 
+	if !screener.Engine.HasEncoder() {
+		setGCPercent(400) // the heap is small
+	}
+	var countdown report.Countdown
+	if progress.IsShown() {
+		defer countLater(cmd.Context(), files, &countdown)()
+	}
+	status := func() string { return countdown.Status(scan.Total(), time.Now()) + scan.Tally() }
+
 	var stopped error
 	for screening, err := range screener.ScreenAll(cmd.Context(), files.Tickets()) {
 		if err == nil {
@@ -66,7 +79,7 @@ func (s *scanOptions) run(cmd *cobra.Command, screener desk.Screener, names []st
 		if stopped != nil {
 			break
 		}
-		progress.Show(scan.Tally)
+		progress.Show(status)
 	}
 	progress.Aside(nil)
 	if err := cmp.Or(stopped, scan.End(stopped)); err != nil {
@@ -83,4 +96,23 @@ func (s *scanOptions) run(cmd *cobra.Command, screener desk.Screener, names []st
 		return errors.New(usererr.Count(bad, "row") + " could not be read, and so not judged")
 	}
 	return nil
+}
+
+// countLater counts the tickets in the background, unless the scan is over before anyone would wonder how long it takes.
+func countLater(ctx context.Context, files intake.Files, countdown *report.Countdown) (stop func()) {
+	const patience = 2 * time.Second
+	ctx, cancel := context.WithCancel(ctx)
+	var counting sync.WaitGroup
+	counting.Go(func() {
+		select {
+		case <-ctx.Done():
+		case <-time.After(patience):
+			total, _ := files.Count(ctx) // or 0, which shows nothing
+			countdown.SetTotal(total)
+		}
+	})
+	return func() {
+		cancel()
+		counting.Wait() // it may have a temporary file to remove
+	}
 }

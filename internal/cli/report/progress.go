@@ -39,6 +39,9 @@ func isTerminal(w io.Writer) bool {
 	return ok && term.IsTerminal(int(file.Fd()))
 }
 
+// IsShown reports whether there is a terminal to show progress on.
+func (p *Progress) IsShown() bool { return p.terminal != nil }
+
 // Show redraws the line if that is due.
 func (p *Progress) Show(status func() string) {
 	if p.terminal == nil {

@@ -2,6 +2,7 @@
 package intake
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -41,6 +42,24 @@ func (f Files) Rows() iter.Seq2[ticketfile.Row, error] {
 			yield(ticketfile.Row{}, err)
 		}
 	}
+}
+
+// Count reads the files through, without a word, to learn how many tickets they hold.
+// It reports false if one cannot be read twice, as a pipe cannot, or if ctx ends.
+func (f Files) Count(ctx context.Context) (count int, ok bool) {
+	for _, name := range f.Names {
+		if info, err := os.Stat(name); name == "-" || err != nil || !info.IsDir() && !info.Mode().IsRegular() {
+			return 0, false
+		}
+	}
+	f.Warn, f.BadRow = func(string) {}, func(error) {}
+	for _, err := range f.Rows() {
+		if err != nil || ctx.Err() != nil {
+			return 0, false
+		}
+		count++
+	}
+	return count, true
 }
 
 func (f Files) warn(format string, args ...any) {
