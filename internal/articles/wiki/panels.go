@@ -44,7 +44,11 @@ var (
 	indent    = regexp.MustCompile(`(?m)^(?: {1,4}|\t)`)
 )
 
+// beforeQuote is a "<" that nothing closes but the mark of a new quote or callout, which must stay one.
+var beforeQuote = regexp.MustCompile(`<[^>]*\n(?:[ \t]*\n[ \t]*>|[ \t]*>[ \t>]*\\?\[!)`)
+
 func convertHTML(text string, forStaff func(string) bool) string {
+	text = beforeQuote.ReplaceAllStringFunc(text, func(s string) string { return strings.ReplaceAll(s, "<", "&lt;") })
 	text = blockHTML.ReplaceAllStringFunc(text, func(element string) string {
 		converted, _, err := FromHTML(element, forStaff)
 		if err != nil {
