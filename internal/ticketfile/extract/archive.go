@@ -38,6 +38,7 @@ func (r *reader) attachMember(member *zip.File, f file) {
 	var err error
 	f.content, err = r.member(member, f.depth)
 	if err == nil {
+		f.counted = true
 		r.attach(f)
 		return
 	}

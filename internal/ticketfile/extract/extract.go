@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"path"
 	"strings"
+	"time"
 
 	"deskwall.example/deskwall/internal/ticket"
 )
@@ -19,9 +20,8 @@ import (
 // File returns an attachment for the file, and one for each file inside it.
 // The content decides the format, and mediaType may name a charset.
 func File(ctx context.Context, name, mediaType string, content []byte) ticket.Extras {
-	ctx, cancel := context.WithTimeoutCause(ctx, maxTime, errTooSlow)
-	defer cancel()
-	r := &reader{ctx: ctx}
+	r, stop := newReader(ctx)
+	defer stop()
 	r.attach(file{name: name, content: content}.typed(mediaType))
 	return r.extras
 }
@@ -32,6 +32,7 @@ type file struct {
 	mediaType string // in lower case, without parameters
 	charset   string
 	content   []byte
+	counted   bool // as a part, before it was unpacked
 	container
 }
 
@@ -65,7 +66,9 @@ var errNoText = errors.New("it holds no text that can be read")
 
 // A reader gathers what one file holds, at any depth, under one set of limits.
 type reader struct {
-	ctx      context.Context
+	ctx      context.Context // ends at the deadline
+	deadline time.Time
+	timer    *time.Timer
 	extras   ticket.Extras
 	warnings []string
 	used     usage
@@ -77,7 +80,10 @@ func (r *reader) attach(f file) {
 	if format == signature {
 		return
 	}
-	if err := r.countPart(f.depth); err != nil {
+	if !f.counted {
+		r.used.parts++
+	}
+	if err := r.checkLimits(f.depth); err != nil {
 		r.gap(f.label(), err)
 		return
 	}

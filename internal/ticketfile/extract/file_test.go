@@ -189,11 +189,24 @@ func TestTextPastALimitIsAGap(t *testing.T) {
 		"more than 4 MiB of text":     strings.Repeat("word ", 1<<20),
 		"header is larger":            "From: a\r\nTo: b\r\n" + strings.Repeat("X-A: b\r\n", 1<<18),
 		"elements are nested":         docxOf(strings.Repeat("<a>", 2000)),
+		"tags or texts is larger":     docxOf("<a" + strings.Repeat(` b=""`, 1<<20) + "/>"),
 		"groups are nested":           `{\rtf1` + strings.Repeat("{", 2000),
 		"signed data is damaged": "\x30\x80\x06\x09\x2a\x86\x48\x86\xf7\x0d\x01\x07\x02" +
 			strings.Repeat("\x30\x80", 8<<20),
 	} {
 		wantGap(t, extract.File(t.Context(), "f", "", []byte(content)), want)
+	}
+}
+
+func TestAPartCountsOnceAgainstTheLimit(t *testing.T) {
+	const count = 5001
+	members := slices.Repeat([]string{"a.txt", "x"}, count)
+	parts := slices.Repeat([]string{"Content-Disposition: attachment\r\n\r\nx"}, count)
+	for _, content := range []string{zipOf(members...), "From: a\r\nTo: b\r\n" + multipartOf("mixed", "b", parts...)} {
+		got := extract.File(t.Context(), "f", "", []byte(content))
+		if len(got.Gaps) > 0 || len(got.Attachments) < count {
+			t.Errorf("got %d attachments, and the gaps %q", len(got.Attachments), got.Gaps)
+		}
 	}
 }
 

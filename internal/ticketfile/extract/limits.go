@@ -19,6 +19,7 @@ const (
 	maxUnpacked = 128 << 20
 	maxText     = 4 << 20 // from attachments; more than the engine reads of a ticket
 	maxHeader   = 1 << 20
+	maxXMLToken = maxText // a tag of short attributes takes twenty times its size in memory
 	maxTime     = 30 * time.Second
 	maxReports  = 20 // gaps, and warnings
 )
@@ -37,9 +38,31 @@ var (
 	errUnpacked    = skippedf("the parts unpack to more than %d MiB", maxUnpacked>>20)
 	errTooMuchText = skippedf("the attachments hold more than %d MiB of text", maxText>>20)
 	errLargeHeader = skippedf("its header is larger than %d MiB", maxHeader>>20)
+	errLargeToken  = skippedf("one of its tags or texts is larger than %d MiB", maxXMLToken>>20)
 	errTooSlow     = skippedf("reading took more than %v", maxTime)
 	errEncrypted   = skippedf("it is encrypted")
 )
+
+// newReader starts the clock of one file or message.
+func newReader(ctx context.Context) (r *reader, stop func()) {
+	ctx, cancel := context.WithCancelCause(ctx)
+	r = &reader{ctx: ctx, deadline: time.Now().Add(maxTime)}
+	r.timer = time.AfterFunc(maxTime, func() { cancel(errTooSlow) })
+	return r, func() {
+		r.timer.Stop()
+		cancel(nil)
+	}
+}
+
+// pause stops the clock for work that is no fault of the file's.
+func (r *reader) pause() (resume func()) {
+	r.timer.Stop()
+	left := time.Until(r.deadline)
+	return func() {
+		r.deadline = time.Now().Add(left)
+		r.timer.Reset(left)
+	}
+}
 
 // usage is how much of each limit has been spent.
 type usage struct{ parts, unpacked, text int }
@@ -47,6 +70,10 @@ type usage struct{ parts, unpacked, text int }
 // countPart counts one more part, and returns the limit that it passes, if any.
 func (r *reader) countPart(depth int) error {
 	r.used.parts++
+	return r.checkLimits(depth)
+}
+
+func (r *reader) checkLimits(depth int) error {
 	switch {
 	case depth > maxDepth:
 		return errTooDeep
@@ -73,7 +100,7 @@ func (r *reader) truncate(text string) (string, error) {
 	if len(text) > room {
 		return strings.ToValidUTF8(strings.Clone(text[:room]), ""), errTooMuchText
 	}
-	return text, nil
+	return strings.Clone(text), nil // or what was trimmed from it would be kept too
 }
 
 // runGuarded runs a parser that a bad file may cause to panic or to hang. It stops

@@ -26,9 +26,8 @@ type Message struct {
 
 // Mail reads a MIME or Outlook message. A damaged part costs only itself.
 func Mail(ctx context.Context, content []byte) Message {
-	ctx, cancel := context.WithTimeoutCause(ctx, maxTime, errTooSlow)
-	defer cancel()
-	r := &reader{ctx: ctx}
+	r, stop := newReader(ctx)
+	defer stop()
 	m := r.newMessage(container{})
 	if !IsOutlookMessage(content) {
 		m.header = m.entity(entity{raw: content})

@@ -63,7 +63,7 @@ func (m *message) readLeaf(e entity, p part, mediaType string) error {
 	content, err := decodeTransfer(p.body, p.header.Get("Content-Transfer-Encoding"))
 	m.used.unpacked += len(content)
 	f := file{
-		name: p.fileName, mediaType: mediaType, charset: p.parameters["charset"], content: content,
+		name: p.fileName, mediaType: mediaType, charset: p.parameters["charset"], content: content, counted: true,
 		container: container{path: m.path, depth: e.depth, document: m.document},
 	}
 	isShown := p.disposition == "inline" || p.disposition != "attachment" && p.fileName == ""

@@ -69,7 +69,8 @@ func (r *reader) officePart(text *strings.Builder, member *zip.File, depth int) 
 	if len(content) > MaxFile {
 		return errTooLarge
 	}
-	decoder := xml.NewDecoder(textfile.Decode(bytes.NewReader(content)))
+	source := &io.LimitedReader{R: textfile.Decode(bytes.NewReader(content))}
+	decoder := xml.NewDecoder(source)
 	decoder.CharsetReader = func(label string, in io.Reader) (io.Reader, error) {
 		if strings.EqualFold(label, "utf-16") { // which its byte-order mark has dealt with
 			return in, nil
@@ -79,11 +80,16 @@ func (r *reader) officePart(text *strings.Builder, member *zip.File, depth int) 
 	w := paragraphWriter{out: text}
 	defer w.closeAll()
 	for len(w.elements) <= maxElementDepth {
+		source.N = maxXMLToken
 		token, err := decoder.Token()
-		if errors.Is(err, io.EOF) {
+		switch {
+		case source.N == 0:
+			return errLargeToken
+		case text.Len() > maxText:
+			return errTooMuchText
+		case errors.Is(err, io.EOF):
 			return nil
-		}
-		if err != nil {
+		case err != nil:
 			return err
 		}
 		w.write(token)

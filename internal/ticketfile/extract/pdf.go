@@ -28,8 +28,10 @@ const (
 // pdfWorkers compiles PDFium when the first PDF arrives. It runs as WebAssembly,
 // so that a bad file can reach no file or socket, and its memory and time can be bounded.
 var pdfWorkers = sync.OnceValues(func() (pdfium.Pool, error) {
+	ctx := experimental.WithCompilationWorkers(context.Background(), runtime.GOMAXPROCS(0))
+	allocate := func(_, _ uint64) experimental.LinearMemory { return new(pdfMemory) }
 	return webassembly.Init(webassembly.Config{
-		Context:  experimental.WithCompilationWorkers(context.Background(), runtime.GOMAXPROCS(0)),
+		Context:  experimental.WithMemoryAllocator(ctx, experimental.MemoryAllocatorFunc(allocate)),
 		MaxTotal: 2,
 		FSConfig: wazero.NewFSConfig(),
 		Stdout:   io.Discard,
@@ -41,8 +43,29 @@ var pdfWorkers = sync.OnceValues(func() (pdfium.Pool, error) {
 	})
 })
 
+// A pdfMemory is a worker's memory. It grows in few steps, since the copies that
+// wazero's own small steps leave behind add up to several times the limit.
+type pdfMemory struct{ bytes []byte }
+
+func (m *pdfMemory) Reallocate(size uint64) []byte {
+	if size > uint64(cap(m.bytes)) {
+		room := max(size, 4*uint64(cap(m.bytes)))
+		if room > maxPDFMemory/2 {
+			room = maxPDFMemory
+		}
+		m.bytes = append(make([]byte, 0, room), m.bytes...)
+	}
+	m.bytes = m.bytes[:size]
+	return m.bytes
+}
+
+// Free leaves it to the collector, since a worker that is killed may still be running.
+func (*pdfMemory) Free() {}
+
 func (r *reader) pdf(f file) (string, error) {
+	resume := r.pause()
 	workers, err := runGuarded(r.ctx, pdfWorkers)
+	resume()
 	if err != nil {
 		return "", skippedf("the PDF reader did not start: %v", err)
 	}
