@@ -156,9 +156,13 @@ func (a *attempt) refuseRepeat(ctx context.Context, open store.Act) error {
 
 func (a *attempt) outcomeUnknown(act store.Act, why string) error {
 	a.linkApproval(act)
+	when := ""
+	if act.AwaitsReply(a.Now()) {
+		when = " from " + act.Expires.Add(time.Second).Format(time.RFC3339) + " on"
+	}
 	return result.Refuse(result.OutcomeUnknown,
-		"%s It may or may not have happened. Do not try it another way: a person must look in %s, "+
+		"%s It may or may not have happened. Do not try it another way: a person must look in %s%s, "+
 			"and say which in the console at %s (or, on deskwall's own machine, "+
 			"with `deskwall approvals settle %s --as NAME` and --happened or --did-not-happen).",
-		why, a.action.Target.Name, *a.ruling.ApprovalURL, act.ID)
+		why, a.action.Target.Name, when, *a.ruling.ApprovalURL, act.ID)
 }

@@ -61,8 +61,8 @@ func (a *attempt) finish(ctx context.Context, res toolresult.Result, failure err
 		outcome = result.Refuse(result.SourceUnavailable, "%v. The call may be repeated.", failure)
 		act.State, act.Expires = store.Approved, act.Created.Add(a.gateway.ApprovalLifetime)
 	case failure != nil:
-		outcome = a.outcomeUnknown(act, fmt.Sprintf("It was sent, and no reply came (%v).", failure))
 		act.State, act.Expires = store.Unknown, a.Now() // no reply can come now
+		outcome = a.outcomeUnknown(act, fmt.Sprintf("It was sent, and no reply came (%v).", failure))
 	case res.IsError():
 		act.State = store.Failed
 	default:
@@ -88,7 +88,7 @@ func (a *attempt) finish(ctx context.Context, res toolresult.Result, failure err
 		return saveOutcome(tx, act, held)
 	})
 	if err != nil && a.replyTimeout > 0 {
-		return a.outcomeUnknown(act, fmt.Sprintf("Its outcome could not be recorded (%v).", err))
+		return a.outcomeUnknown(a.act, fmt.Sprintf("Its outcome could not be recorded (%v).", err))
 	} else if err != nil {
 		slog.Error("recording a failed read", "error", err)
 	}
