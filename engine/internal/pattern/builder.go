@@ -14,7 +14,7 @@ const maxSpellings = 512
 const usualSteps = 16
 
 // minInfix is the length from which a word is looked for inside others, as "konto" is for `\w*konto`.
-const minInfix = 4
+const minInfix = 3
 
 // A networkBuilder builds a network.
 type networkBuilder struct {
@@ -249,15 +249,21 @@ func (w *networkBuilder) chain(steps []link) nodeID {
 	}
 	id, isNew := w.intern(key, frequency)
 	if isNew {
-		rarest := slices.MinFunc(steps, func(a, b link) int {
-			return cmp.Compare(w.nodes[a.node].frequency, w.nodes[b.node].frequency)
-		}).node
+		rarest := w.byRarity(steps)[0].node
 		w.nodes[id].parts, w.nodes[rarest].sequences = slices.Clone(steps), append(w.nodes[rarest].sequences, id)
 		for _, s := range steps {
 			w.nodes[s.node].hasSlot = true
 		}
 	}
 	return id
+}
+
+func (w *networkBuilder) byRarity(steps []link) []link {
+	steps = slices.Clone(steps)
+	slices.SortStableFunc(steps, func(a, b link) int {
+		return cmp.Compare(w.nodes[a.node].frequency, w.nodes[b.node].frequency)
+	})
+	return steps
 }
 
 func (w *networkBuilder) newKey(operator byte) []byte { return append(w.key[:0], operator) }

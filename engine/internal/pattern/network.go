@@ -17,6 +17,7 @@ type Network struct {
 	Slots      int // how many sets of positions a pass keeps
 	Effects    []int32
 	Checks     []check // each after those that it depends on, and one more, where the lists of the last one end
+	Gates      []int32 // by check: the slot of its second rarest step, which is empty in nearly every text
 	Steps      []step
 	Branches   []int32  // in Candidates
 	Candidates []target // every branch, in the order of a Probe
@@ -74,7 +75,9 @@ func (p *pass) run(s string) Probe {
 		for p.pending[i] != 0 {
 			bit := bits.TrailingZeros64(p.pending[i])
 			p.pending[i] &^= 1 << bit
-			p.check(i*64 + bit)
+			if id := i*64 + bit; p.starts[p.Gates[id]] != 0 {
+				p.check(id)
+			}
 		}
 	}
 	for _, e := range p.applied {
@@ -137,13 +140,11 @@ func (p *pass) apply(e effect, at positions) {
 // check works back from the last step of a sequence to where its first can start.
 func (p *pass) check(id int) {
 	c, next := &p.Checks[id], &p.Checks[id+1]
-	steps, at := p.Steps[c.Steps:next.Steps], everywhere
-	for _, s := range steps {
-		if p.starts[s.Slot] == 0 { // as one is in nearly every check
+	at := everywhere
+	for _, s := range slices.Backward(p.Steps[c.Steps:next.Steps]) {
+		if p.starts[s.Slot] == 0 {
 			return
 		}
-	}
-	for _, s := range slices.Backward(steps) {
 		at = p.starts[s.Slot] & at.before(s.Length)
 	}
 	if at == 0 {

@@ -33,6 +33,7 @@ func (w *networkBuilder) network(candidates []target) *Network {
 			continue
 		}
 		n.Checks = append(n.Checks, check{int32(len(n.Steps)), int32(len(n.Branches)), w.pack(n, d.passed)})
+		n.Gates = append(n.Gates, w.nodes[w.byRarity(d.parts)[min(1, len(d.parts)-1)].node].slot)
 		n.Branches = append(n.Branches, d.branches...)
 		for _, part := range d.parts {
 			n.Steps = append(n.Steps, step{w.nodes[part.node].slot, part.length})
