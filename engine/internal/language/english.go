@@ -21,7 +21,7 @@ func (m *Model) IsEnglish(sentences []indicator.Sentence) bool {
 				continue
 			}
 			otherScripts -= len(w.Of(s.Text))
-			sum.add(m.leadsOf(usage{normal: w.Of(s.Text), written: s.Written(w.Span)}))
+			m.addWords(&sum, []usage{{normal: w.Of(s.Text), written: s.Written(w.Span)}})
 		}
 	}
 	return otherScripts <= 0 && max(slices.Max(sum[english+1:]), sum[other]) <= sum[english]+margin+minorCost

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"deskwall.example/deskwall/internal/base/memo"
 )
 
 // A text in one language holds words that are not of it. These are the costs of explaining a word so.
@@ -69,36 +71,40 @@ func (m *Model) score(u usage) (s scores) {
 // leads are a word's scores less its English one. Only differences count, and maxEvidence keeps each within a byte.
 type leads [len(classes)]int8
 
-func (s *scores) add(word *leads) {
-	for class := range s {
-		s[class] += int32(word[class])
+// addWords adds the leads of up to maxWords Latin words to a sum.
+func (m *Model) addWords(sum *scores, words []usage) {
+	keys := make([]memo.Key, 0, maxWords)
+	for i := range words {
+		keys = append(keys, words[i].key())
 	}
-}
-
-// leadsOf remembers its results. The caller must not change them.
-func (m *Model) leadsOf(u usage) *leads {
-	return m.recent.Get(string(u.appendKey(make([]byte, 0, 32))), func() (l leads) {
-		s := m.score(u)
+	leadsOf := func(i int) (l leads) {
+		s := m.score(words[i])
 		for class := range l {
 			l[class] = int8(s[class] - s[english])
 		}
 		return l
-	})
+	}
+	for _, word := range m.recent.AppendAll(make([]*leads, 0, maxWords), keys, leadsOf) {
+		for class := range sum {
+			sum[class] += int32(word[class])
+		}
+	}
 }
 
-// appendKey appends all that a word's scores depend on.
-func (u usage) appendKey(key []byte) []byte {
-	key = append(key, u.normal...)
-	capitalised := isCapitalised(u.written)
+// key holds all that a word's scores depend on.
+func (u *usage) key() memo.Key {
+	key, capitalised := memo.KeyOf(u.normal), isCapitalised(u.written)
 	if capitalised && !u.first {
-		key = append(key, '<')
+		key.Append("<")
 	}
 	if capitalised && !u.inSubject {
-		key = append(key, '>')
+		key.Append(">")
 	}
 	for i := range len(u.written) {
 		if u.written[i] >= utf8.RuneSelf { // it may have accents
-			return append(append(key, ' '), u.written...)
+			key.Append(" ")
+			key.Append(u.written)
+			break
 		}
 	}
 	return key

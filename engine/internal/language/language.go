@@ -71,21 +71,30 @@ const maxWords = 16
 // weigh returns the highest odds of a sentence's passages, or 0. A passage ends
 // with its line, or at a colon, so that a form's labels do not outweigh its answers.
 func (m *Model) weigh(s *indicator.Sentence, judged *classSet) (highest int32) {
-	var p tally
-	end := 0
+	var (
+		p          tally
+		spelt      [maxWords]usage // the passage's Latin words
+		count, end int
+	)
+	endPassage := func() {
+		m.addWords(&p.latin, spelt[:count])
+		highest, p, count = max(highest, p.odds(judged)), tally{}, 0
+	}
 	for w := range words(s.Text) {
 		if p.words == maxWords || s.StartsLineAt(w.Start) || strings.Contains(s.Text[end:w.Start], ": ") {
-			highest, p = max(highest, p.odds(judged)), tally{}
+			endPassage()
 		}
 		u := usage{normal: w.Of(s.Text), written: s.Written(w.Span), first: p.words == 0, inSubject: s.Field == 0}
 		if w.script == latin && !isLookalike(u.written) {
-			p.latin.add(m.leadsOf(u))
+			spelt[count] = u
+			count++
 		} else {
 			p.otherScript += scriptEvidence(u, w.script)
 		}
 		p.words, end = p.words+1, w.End
 	}
-	return max(highest, p.odds(judged))
+	endPassage()
+	return highest
 }
 
 // A tally adds up the words of one passage.

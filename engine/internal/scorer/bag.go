@@ -2,6 +2,7 @@ package scorer
 
 import (
 	"math"
+	"slices"
 
 	"deskwall.example/deskwall/engine/internal/window"
 )
@@ -36,13 +37,18 @@ func (b *bag) hold(passage []chunk) {
 
 func (b *bag) add(c *chunk) {
 	b.words += c.words
+	// Whether a feature is new cannot be predicted, so there is no branch on it.
+	count, sum, held := len(b.features), b.sum, b.held
+	features := slices.Grow(b.features, len(c.features))[:count+len(c.features)]
 	for _, f := range c.features {
-		if bit := uint64(1) << (f % 64); b.held[f/64]&bit == 0 {
-			b.held[f/64] |= bit
-			b.features = append(b.features, f)
-			b.sum += b.weights[f]
-		}
+		word, bit := &held[uint32(f)/64], uint32(f)%64
+		isNew := ^*word >> bit & 1
+		*word |= 1 << bit
+		features[count] = f
+		count += int(isNew)
+		sum += math.Float64frombits(math.Float64bits(b.weights[f]) & -isNew)
 	}
+	b.features, b.sum = features[:count], sum
 }
 
 func (b *bag) divisor() float64 { return math.Sqrt(float64(b.words + extraWords)) }

@@ -35,8 +35,11 @@ func newDictionary() dictionary {
 	return dictionary{map[string]token{clauseEnd: clauseEndToken}, []string{"", "", clauseEnd}}
 }
 
-func (d *dictionary) clone() dictionary {
-	return dictionary{maps.Clone(d.tokens), slices.Clone(d.names)}
+// clone leaves room for some more tokens.
+func (d *dictionary) clone(room int) dictionary {
+	tokens := make(map[string]token, len(d.tokens)+room)
+	maps.Copy(tokens, d.tokens)
+	return dictionary{tokens, slices.Grow(slices.Clone(d.names), room)}
 }
 
 // intern returns the token that is written so, and numbers it if it is new.
@@ -44,13 +47,21 @@ func (d *dictionary) intern(written string) token {
 	name, isNegated := strings.CutPrefix(written, negationMark)
 	t, known := d.tokens[name]
 	if !known {
-		t = token(2 * len(d.names))
+		t, name = token(2*len(d.names)), strings.Clone(name) // names side by side are quicker to compare with
 		d.tokens[name], d.names = t, append(d.names, name)
 	}
 	if isNegated {
 		return t | negated
 	}
 	return t
+}
+
+// appendInterned appends the token of each word's stem.
+func (d *dictionary) appendInterned(tokens []token, words []string) []token {
+	for _, word := range words {
+		tokens = append(tokens, d.intern(stemOf(word)))
+	}
+	return tokens
 }
 
 func (d *dictionary) isCue(t token) bool { return strings.HasPrefix(d.names[t/2], cueMark) }

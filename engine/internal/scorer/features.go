@@ -29,7 +29,7 @@ type chunk struct {
 // A reader takes sentences apart into terms. What it returns is valid until its next use.
 type reader struct {
 	*Lexicon
-	tokenOf func(word string) token
+	appendTokens func(tokens []token, words []string) []token
 
 	words    []string
 	tokens   []token
@@ -57,11 +57,11 @@ func (r *reader) read(ticket []indicator.Sentence, known *table) []chunk {
 		terms := r.termsOf(s.Masked())
 		for start := 0; start < len(r.words); start += window.ChunkWords {
 			end, first := min(start+window.ChunkWords, len(r.words)), len(r.features)
-			for ; len(terms) > 0 && terms[0].at < end; terms = terms[1:] {
-				if f, ok := known.lookUp(terms[0].term); ok {
-					r.features = append(r.features, f)
-				}
+			count := 0
+			for count < len(terms) && terms[count].at < end {
+				count++
 			}
+			r.features, terms = known.appendFeatures(r.features, terms[:count]), terms[count:]
 			r.chunks = append(r.chunks, chunk{cursor.Next(), end - start, r.features[first:]})
 		}
 	}
@@ -71,10 +71,8 @@ func (r *reader) read(ticket []indicator.Sentence, known *table) []chunk {
 // termsOf returns the terms of a sentence: every word alone and with the one before it,
 // and every cue alone, with the word on either side, and with each cue shortly before it.
 func (r *reader) termsOf(sentence string) []placedTerm {
-	r.words, r.tokens, r.terms = appendWords(r.words[:0], sentence), r.tokens[:0], r.terms[:0]
-	for _, word := range r.words {
-		r.tokens = append(r.tokens, r.tokenOf(word))
-	}
+	r.words, r.terms = appendWords(r.words[:0], sentence), r.terms[:0]
+	r.tokens = r.appendTokens(r.tokens[:0], r.words)
 	recent := make([]mention, 0, pairReach)
 	var phraseEnd, negationEnd int
 	for at, word := range r.tokens {

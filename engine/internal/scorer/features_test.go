@@ -47,7 +47,7 @@ cues:
 		{"an overlay adds to a cue", "gremlin or trojan", "$malware $malware", ""},
 	} {
 		var terms []string
-		r := reader{Lexicon: l, tokenOf: func(word string) token { return l.intern(stemOf(word)) }}
+		r := reader{Lexicon: l, appendTokens: l.appendInterned}
 		for _, found := range r.termsOf(c.text) {
 			terms = append(terms, l.spell(found.term))
 		}

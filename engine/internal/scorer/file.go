@@ -17,6 +17,7 @@ import (
 const (
 	header   = "deskwall scorer 1"
 	biasName = "bias"
+	biasLine = 2
 	footer   = "end"
 
 	unit      = 100 // weights are written as whole hundredths
@@ -36,50 +37,61 @@ func (m *Model) Encode() []byte {
 func hundredths(weight float64) int { return int(math.Round(weight * unit)) }
 
 func parse(file pack.File, l *Lexicon) (*Model, error) {
+	bad := func(line int, err error) error {
+		return usererr.Position{File: file.Name, Line: line}.Errorf("%v", err).
+			WithHint("make the weights again with deskwall pack train, or delete the file to use the built-in ones")
+	}
 	content := strings.TrimRight(file.Content, "\r\n")
-	breaks := strings.Count(content, "\n")
-	m := &parser{Model: newModel(l, l.clone(), min(breaks, len(content)/8))}
-	for i := range breaks + 1 {
+	lines := strings.Count(content, "\n") + 1
+	size := min(lines, len(content)/8)
+	p := parser{Model: newModel(l, l.clone(size/6), size), read: make([]term, 0, size)}
+	for number := 1; number <= lines; number++ {
 		var (
 			line string
 			err  error
 		)
 		line, content, _ = strings.Cut(content, "\n")
-		switch line, last := strings.TrimSuffix(line, "\r"), i == breaks; {
-		case i == 0 && line != header:
+		switch line := strings.TrimSuffix(line, "\r"); {
+		case number == 1 && line != header:
 			err = fmt.Errorf("the first line is %s, not %q", usererr.Quote(line), header)
-		case last && line != footer:
+		case number == lines && line != footer:
 			err = fmt.Errorf("the file is cut short: its last line is not %q", footer)
-		case i == 1:
-			err = m.parseBias(line)
-		case i > 1 && !last:
-			err = m.parseTerm(line)
+		case number == biasLine:
+			err = p.parseBias(line)
+		case number > biasLine && number < lines:
+			err = p.parseTerm(line)
 		}
 		if err != nil {
-			return nil, usererr.Position{File: file.Name, Line: i + 1}.Errorf("%v", err).
-				WithHint("make the weights again with deskwall pack train, or delete the file to use the built-in ones")
+			return nil, bad(number, err)
 		}
 	}
-	return m.Model, nil
+	for i, t := range p.read { // in a loop of their own, the table's waits for memory overlap
+		if _, known := p.lookUp(t); known {
+			return nil, bad(biasLine+1+i, fmt.Errorf("a second weight for %s", usererr.Quote(p.spell(t))))
+		}
+		p.add(t)
+	}
+	return p.Model, nil
 }
 
 // A parser fills a model from the lines of a file.
 type parser struct {
 	*Model
+	read []term
 	// The lines are in order, so most start as the one before does.
 	lastWritten string
 	lastFirst   token
 }
 
-func (m *parser) parseBias(line string) (err error) {
+func (p *parser) parseBias(line string) (err error) {
 	if !strings.HasPrefix(line, biasName+" ") {
 		return errors.New("the second line is not the bias")
 	}
-	m.bias, err = parseWeight(line[len(biasName)+1:])
+	p.bias, err = parseWeight(line[len(biasName)+1:])
 	return err
 }
 
-func (m *parser) parseTerm(line string) error {
+func (p *parser) parseTerm(line string) error {
 	space := strings.LastIndexByte(line, ' ')
 	first, second, _ := strings.Cut(line[:max(space, 0)], " ")
 	if first == "" || strings.Contains(second, " ") {
@@ -89,22 +101,20 @@ func (m *parser) parseTerm(line string) error {
 	if err != nil {
 		return err
 	}
-	if first != m.lastWritten {
-		m.lastWritten, m.lastFirst = first, m.intern(first)
+	known := len(p.names)
+	if first != p.lastWritten {
+		p.lastWritten, p.lastFirst = first, p.intern(first)
 	}
-	t := term{first: m.lastFirst}
+	t := term{first: p.lastFirst}
 	if second != "" {
-		t.second = m.intern(second)
+		t.second = p.intern(second)
 	}
-	for _, token := range [...]token{t.first, t.second} {
-		if number := int(token / 2); number >= len(m.lexicon.names) && m.isCue(token) {
-			return fmt.Errorf("no cue %s in %s", usererr.Quote(m.names[number][len(cueMark):]), pack.CuesPath)
+	for _, name := range p.names[known:] { // the lexicon has every cue
+		if cue, isCue := strings.CutPrefix(name, cueMark); isCue {
+			return fmt.Errorf("no cue %s in %s", usererr.Quote(cue), pack.CuesPath)
 		}
 	}
-	if _, known := m.lookUp(t); known {
-		return fmt.Errorf("a second weight for %s", usererr.Quote(m.spell(t)))
-	}
-	m.define(t, weight)
+	p.read, p.weights = append(p.read, t), append(p.weights, weight)
 	return nil
 }
 

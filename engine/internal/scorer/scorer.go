@@ -57,10 +57,24 @@ func newModel(l *Lexicon, words dictionary, size int) *Model {
 	return m
 }
 
-func (m *Model) newReader() reader { return reader{Lexicon: m.lexicon, tokenOf: m.tokenOf} }
-
-func (m *Model) tokenOf(word string) token {
-	return *m.recent.Get(word, func() token { return cmp.Or(m.tokens[stemOf(word)], unknownToken) })
+func (m *Model) newReader() reader {
+	var (
+		keys  []memo.Key
+		found []*token
+	)
+	return reader{Lexicon: m.lexicon, appendTokens: func(tokens []token, words []string) []token {
+		keys = keys[:0]
+		for _, word := range words {
+			keys = append(keys, memo.KeyOf(word))
+		}
+		found = m.recent.AppendAll(found[:0], keys, func(i int) token {
+			return cmp.Or(m.tokens[stemOf(words[i])], unknownToken)
+		})
+		for _, t := range found {
+			tokens = append(tokens, *t)
+		}
+		return tokens
+	}}
 }
 
 // Load reads the scorer of a pack.

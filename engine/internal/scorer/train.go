@@ -75,8 +75,8 @@ func Train(ctx context.Context, l *Lexicon, examples []Example) (*Model, error) 
 // vocabulary returns a model with a weight of zero for each term that examples share.
 func vocabulary(l *Lexicon, examples []Example) *Model {
 	type tally struct{ examples, latest int }
-	m, tallies := newModel(l, l.clone(), 0), make(map[term]tally)
-	r := reader{Lexicon: l, tokenOf: func(word string) token { return m.intern(stemOf(word)) }}
+	m, tallies := newModel(l, l.clone(0), 0), make(map[term]tally)
+	r := reader{Lexicon: l, appendTokens: m.appendInterned}
 	for i, e := range examples {
 		for _, s := range e.Sentences {
 			if s.Seen {

@@ -14,7 +14,7 @@ var stems memo.Cache[string]
 
 // Of returns the stem of a word in lower case. It is safe for concurrent use.
 func Of(word string) string {
-	return *stems.Get(word, func() string {
+	return *stems.Get(memo.KeyOf(word), func() string {
 		env := snowballstem.NewEnv(strings.Clone(word)) // or the cache would keep the whole text in memory
 		english.Stem(env)
 		return env.Current()
