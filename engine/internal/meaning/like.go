@@ -59,17 +59,26 @@ func (h *Head) Likeness(
 }
 
 func (l *Likeness) samples(ctx context.Context, set *indicator.Set, written []pattern.Source) ([]sample, error) {
-	samples := make([]sample, len(written))
+	var (
+		tickets = make([]cutTicket, len(written))
+		texts   []string // of them all, since one at a time takes several times as long to encode
+	)
 	for i, source := range written {
 		sentences, err := set.Read(source.Text)
 		if err != nil {
 			return nil, err
 		}
-		t, err := l.head.read(ctx, l.encoder, sentences)
-		if err != nil {
-			return nil, err
-		}
-		samples[i] = sample{source, t.whole()}
+		tickets[i] = cut(sentences)
+		texts = append(texts, tickets[i].texts...)
+	}
+	embeddings, err := l.encoder.embed(ctx, texts)
+	if err != nil {
+		return nil, err
+	}
+	samples, points := make([]sample, len(written)), l.head.place(embeddings)
+	for i, t := range tickets {
+		placed := placedTicket{t, points[:len(t.texts)]}
+		samples[i], points = sample{written[i], placed.whole()}, points[len(t.texts):]
 	}
 	return samples, nil
 }
