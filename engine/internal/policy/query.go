@@ -1,6 +1,7 @@
 package policy
 
 import (
+	"bytes"
 	"context"
 	"crypto/sha256"
 	"encoding/json"
@@ -14,6 +15,7 @@ import (
 	"github.com/google/jsonschema-go/jsonschema"
 	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/open-policy-agent/opa/v1/ast"
+	"github.com/open-policy-agent/opa/v1/metrics"
 	"github.com/open-policy-agent/opa/v1/rego"
 
 	"deskwall.example/deskwall/engine/internal/timeout"
@@ -145,7 +147,11 @@ func (q *Query[In, Out]) evaluate(ctx context.Context, facts In) (string, error)
 	if decision, ok := q.decisions.Get(key); ok {
 		return decision.Value(), nil
 	}
-	results, err := q.run(ctx, rego.EvalInput(facts))
+	parsed, err := ast.ValueFromReader(bytes.NewReader(input)) // or OPA would encode the facts again
+	if err != nil {
+		return "", err
+	}
+	results, err := q.run(ctx, rego.EvalParsedInput(parsed), rego.EvalMetrics(metrics.NoOp()))
 	if err != nil {
 		return "", err
 	}
