@@ -61,9 +61,6 @@ func (s *scanOptions) run(cmd *cobra.Command, screener desk.Screener, names []st
 	files.Warn = func(message string) { scan.Notice(message, false); progress.Aside(func() { warn(message) }) }
 	files.BadRow = func(err error) { scan.Notice(err.Error(), true); progress.Aside(func() { badRow(err) }) }
 
-	if !screener.Engine.HasEncoder() {
-		setGCPercent(400) // the heap is small
-	}
 	var countdown report.Countdown
 	if progress.IsShown() {
 		defer countLater(cmd.Context(), files, &countdown)()
