@@ -95,7 +95,7 @@ func (s *scanOptions) run(cmd *cobra.Command, screener desk.Screener, names []st
 	return nil
 }
 
-// countLater counts the tickets in the background, unless the scan is over before anyone would wonder how long it takes.
+// countLater counts the tickets in the background, unless the scan is soon over.
 func countLater(ctx context.Context, files intake.Files, countdown *report.Countdown) (stop func()) {
 	const patience = 2 * time.Second
 	ctx, cancel := context.WithCancel(ctx)

@@ -6,6 +6,9 @@ import (
 	"time"
 )
 
+// settlingTime is how long the pace is watched before it is believed. Items finish in bursts.
+const settlingTime = 3 * time.Second
+
 // A Countdown estimates how long some items will still take. Its zero value knows no total.
 type Countdown struct {
 	total atomic.Int64
@@ -22,11 +25,11 @@ func (c *Countdown) Status(done int, now time.Time) string {
 	if c.since.IsZero() {
 		c.since, c.doneSince = now, done
 	}
-	total := int(c.total.Load())
-	if done >= total || done == c.doneSince {
+	total, elapsed := int(c.total.Load()), now.Sub(c.since)
+	if done >= total || done == c.doneSince || elapsed < settlingTime {
 		return ""
 	}
-	left := time.Duration(float64(now.Sub(c.since)) * float64(total-done) / float64(done-c.doneSince))
+	left := time.Duration(float64(elapsed) * float64(total-done) / float64(done-c.doneSince))
 	return fmt.Sprintf("%d%%, %s left: ", 100*done/total, roughly(left))
 }
 

@@ -32,6 +32,7 @@ func TestTheTimeLeftFollowsThePaceSinceTheFirstItem(t *testing.T) {
 		done, seconds int
 		want          string
 	}{
+		{3, 2, ""},
 		{11, 60, "1%, 1 h 39 min left: "}, {101, 100, "10%, 15 min left: "}, {971, 970, "97%, 29 s left: "},
 		{1001, 990, ""}, // the file has grown
 	} {
