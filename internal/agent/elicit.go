@@ -104,6 +104,7 @@ func askFor(ctx context.Context, person Person, question string, field *jsonsche
 	if choices := choicesOf(field); choices != nil {
 		question += " (" + strings.Join(choices, ", ") + ")"
 	}
+	again := "That does not fit. " + question[strings.LastIndexByte(question, '\n')+1:]
 	schema, err := field.Resolve(nil)
 	for try := 0; err == nil && try < tries; try++ {
 		line, answered := person.Ask(ctx, question+":")
@@ -114,8 +115,7 @@ func askFor(ctx context.Context, person Person, question string, field *jsonsche
 		if schema.Validate(value) == nil {
 			return value, true
 		}
-		question = "That does not fit. " +
-			strings.TrimPrefix(question[strings.LastIndexByte(question, '\n')+1:], "That does not fit. ")
+		question = again
 	}
 	return nil, false
 }
