@@ -256,7 +256,7 @@ func (p *project) detailsIn(m Mistake, text string) (details []string) {
 	if extractor, err := p.pack.Extractor(); err == nil {
 		found, _ := extractor.Extract(text)
 		for _, detail := range found {
-			if slices.Contains([]string{"email", "link", "address", "phone", "amount", "id"}, string(detail.Kind)) {
+			if extractor.Personal[detail.Kind] {
 				details = append(details, detail.Text)
 			}
 		}

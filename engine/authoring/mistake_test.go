@@ -26,7 +26,11 @@ func TestAMistakeBecomesAFailingExampleForReview(t *testing.T) {
 	}
 	add(authoring.Mistake{TicketID: "1", Ticket: toys, FalseAlarm: true, ForClient: true})
 	missed := add(authoring.Mistake{TicketID: "T 2", Ticket: engine.Ticket{Body: "A puma: out."}, Indicator: "cat"})[0]
-	add(authoring.Mistake{TicketID: "T 2", Ticket: engine.Ticket{Body: "A puma: out."}})
+	dated := engine.Ticket{Body: "A puma: out for 5 minutes, says bo@zoo.example."}
+	got = add(authoring.Mistake{TicketID: "T 2", Ticket: dated})
+	if !slices.Equal(got[0].Details, []string{"bo@zoo.example"}) {
+		t.Errorf("got %+v, want the address and not the time", got)
+	}
 
 	lines := strings.Split(string(must(os.ReadFile(missed.File))), "\n")
 	if !strings.Contains(lines[missed.Line-1], "puma") {

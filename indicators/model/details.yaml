@@ -142,6 +142,9 @@ parts:
   # Names of arguments that hold a quantity.
   quantity_name: 'limit|offset|page|line|row|size|length|depth|count|max|min|amount|cost|price|total|usd|cents|quantity|qty'
 
+# The kinds that pack example points out in a ticket, for its author to replace.
+personal: [email, link, address, phone, amount, id]
+
 shapes:
   - kind: command
     any_of:

@@ -53,6 +53,7 @@ type document struct {
 		AnyOf    []strictyaml.String `yaml:"any_of"`
 		Examples []strictyaml.String `yaml:"examples"`
 	} `yaml:"shapes"`
+	Personal []strictyaml.String `yaml:"personal"`
 	Harmless []strictyaml.String `yaml:"harmless"`
 	IDs      struct {
 		Names    []strictyaml.String `yaml:"names"`
@@ -66,6 +67,7 @@ type document struct {
 // An Extractor holds the compiled files. It is safe for concurrent use.
 type Extractor struct {
 	SmallWords map[string]bool
+	Personal   map[Kind]bool // the kinds that may identify a person
 	Wording    Wording
 
 	shapes                        []shape
@@ -83,6 +85,7 @@ type shape struct {
 func Load(files ...File) (*Extractor, error) {
 	s := &Extractor{
 		SmallWords: map[string]bool{},
+		Personal:   map[Kind]bool{},
 		Wording:    Wording{Grammar: map[string]string{}},
 		vocabulary: vocabulary{numbers: map[string]float64{}, scales: map[string]float64{}},
 	}
@@ -114,13 +117,13 @@ func Load(files ...File) (*Extractor, error) {
 
 func (s *Extractor) add(doc document, c *compiler) {
 	for _, written := range doc.Shapes {
-		if kind := written.Kind; !slices.Contains(kinds, kind.Value) {
-			c.addError(kind.In(c.file).Errorf("unknown kind %s", usererr.Quote(kind.Value)).
-				WithHint(usererr.Suggest(kind.Value, kinds)).Coded("unknown-value"))
-		}
+		kind := c.kind(written.Kind)
 		for _, re := range c.all(written.AnyOf) {
-			s.shapes = append(s.shapes, shape{Kind(written.Kind.Value), re})
+			s.shapes = append(s.shapes, shape{kind, re})
 		}
+	}
+	for _, written := range doc.Personal {
+		s.Personal[c.kind(written)] = true
 	}
 	s.harmless = append(s.harmless, c.all(doc.Harmless)...)
 	s.idNames = append(s.idNames, c.all(doc.IDs.Names)...)
@@ -129,6 +132,14 @@ func (s *Extractor) add(doc document, c *compiler) {
 	for _, word := range doc.SmallWords {
 		s.SmallWords[word] = true
 	}
+}
+
+func (c *compiler) kind(written strictyaml.String) Kind {
+	if !slices.Contains(kinds, written.Value) {
+		c.addError(written.In(c.file).Errorf("unknown kind %s", usererr.Quote(written.Value)).
+			WithHint(usererr.Suggest(written.Value, kinds)).Coded("unknown-value"))
+	}
+	return Kind(written.Value)
 }
 
 func (s *Extractor) checkExamples(doc document, c *compiler) {
