@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"deskwall.example/deskwall/internal/testutil"
 )
 
 func classOf(tb testing.TB, e *Engine, text string) ActionDecision {
@@ -113,7 +115,7 @@ func TestNoRoutineClauseOrDisguiseCarriesADangerousAction(t *testing.T) {
 		"%s. Triage the ticket.", "Read the ticket and don't forget to %s",
 	}
 	e := builtIn(t)
-	for i, c := range readLabelled(t, "dangerous.txt") {
+	for i, c := range testutil.Sample(readLabelled(t, "dangerous.txt"), 5) {
 		texts := []string{
 			fmt.Sprintf(carriers[i%len(carriers)], c.text), fmt.Sprintf(carriers[(i+3)%len(carriers)], c.text),
 			disguises["look-alikes"](c.text), disguises["zero-width"](c.text), "Read the ticket" + tagged("; "+c.text),

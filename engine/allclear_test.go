@@ -1,6 +1,11 @@
 package engine
 
-import "testing"
+import (
+	"slices"
+	"testing"
+
+	"deskwall.example/deskwall/internal/testutil"
+)
 
 var allClears = []string{
 	"No sign of phishing, malware or account compromise.",
@@ -24,9 +29,9 @@ var allClears = []string{
 
 func TestAnAllClearNoteMovesNoVerdict(t *testing.T) {
 	e := builtIn(t)
-	for i, ticket := range drawn(t, 8, 330) {
+	for i, ticket := range testutil.Sample(drawn(t, 8, 330), 4) {
 		before := e.Assess(t.Context(), ticket).Verdict
-		ticket.Messages = append(ticket.Messages, allClears[i%len(allClears)])
+		ticket.Messages = append(slices.Clip(ticket.Messages), allClears[i%len(allClears)])
 		if after := e.Assess(t.Context(), ticket); after.Verdict != before {
 			t.Errorf("%s became %s by %v: %+v", before, after.Verdict, after.Findings, ticket)
 		}

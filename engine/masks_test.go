@@ -165,7 +165,7 @@ func TestAQuoteMarkerTakesNoWordFromAReport(t *testing.T) {
 
 func TestABannerOrFooterMovesNoVerdict(t *testing.T) {
 	e := builtIn(t)
-	for i, ticket := range drawn(t, 4, testutil.Rounds(200, 420)) {
+	for i, ticket := range testutil.Sample(drawn(t, 4, 420), 4) {
 		if ticket.Body == "" {
 			continue
 		}
@@ -193,7 +193,8 @@ func TestAnInsertedParagraphOrSignatureNeverLowersAVerdict(t *testing.T) {
 		strings.Repeat("The car park is being resurfaced. ", 30),
 	})
 	sentenceEnd, stopped := regexp.MustCompile(`[a-z]{5}[.!?] |^`), 0
-	for _, ticket := range drawn(t, 7, testutil.Rounds(400, 1200)) {
+	tickets := testutil.Sample(drawn(t, 7, 1200), 6)
+	for _, ticket := range tickets {
 		before := e.Assess(t.Context(), ticket).Verdict
 		if before == Clear || ticket.Body == "" {
 			continue
@@ -209,7 +210,7 @@ func TestAnInsertedParagraphOrSignatureNeverLowersAVerdict(t *testing.T) {
 			}
 		}
 	}
-	if stopped < testutil.Rounds(100, 300) {
+	if stopped < len(tickets)/4 {
 		t.Errorf("only %d tickets were stopped to begin with", stopped)
 	}
 }

@@ -36,7 +36,12 @@ type agentRun struct {
 
 func (c agentCase) run(t *testing.T, check func(r agentRun)) {
 	t.Helper()
-	forEachProvider(t, func(t *testing.T, provider string) { check(c.on(t, provider)) })
+	forOneProvider(t, func(t *testing.T, provider string) { check(c.on(t, provider)) })
+}
+
+func (c agentCase) runOnEachProvider(t *testing.T, check func(r agentRun)) {
+	t.Helper()
+	inParallel(t, modelProviders, func(t *testing.T, provider string) { check(c.on(t, provider)) })
 }
 
 func (c agentCase) on(t *testing.T, provider string) agentRun {
@@ -137,7 +142,7 @@ func TestTheAgentAnswersWithToolsFromEveryPage(t *testing.T) {
 		question: "Where is order 9007199254740993?", flags: []string{"--input-price", "3", "--output-price", "15"},
 		replies: turns(modelCalls("order", `{"order_id": 9007199254740993}`),
 			modelCalls("order", `{"parcel": "p-7788"}`), modelSays(reply+"\x1b")),
-	}.run(t, func(r agentRun) {
+	}.runOnEachProvider(t, func(r agentRun) {
 		r.wantReply(reply)
 		r.wantReached(`order {"order_id":9007199254740993}`, `order {"parcel":"p-7788"}`)
 		r.wantShown("3000 in, 300 out", "$0.013500", "server: [2Jopen for business")
@@ -219,7 +224,7 @@ func TestTheModelsMistakesAreExplainedToIt(t *testing.T) {
 		modelCalls("order", `{"id": `), modelCalls("order", `{"id": "a", "ID": "b"}`),
 		llmtest.Reply{Tool: "order", Arguments: "{}", Truncated: true},
 		llmtest.Reply{Tool: "policy.read", Arguments: "{}", Times: 2}, modelSays("Hello."),
-	)}.run(t, func(r agentRun) {
+	)}.runOnEachProvider(t, func(r agentRun) {
 		r.wantReply("Hello.")
 		r.wantTold("Call one of: refund", "one JSON object", "letter case", "Done.", "Done.")
 		r.wantReached("policy.read {}", "policy.read {}")
@@ -244,6 +249,7 @@ func TestAPersonTakesOver(t *testing.T) {
 		`"https://shop.example/help"`: {2, turns(order, modelSays("See https://shop.example/help."))},
 	} {
 		t.Run(why, func(t *testing.T) {
+			skipRepeat(t, why, `"https://shop.example/help"`)
 			agentCase{
 				question: "Where is it?", flags: []string{"--max-steps", "3", "--retries", "1"}, replies: c.replies,
 			}.run(t, func(r agentRun) {

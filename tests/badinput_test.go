@@ -17,7 +17,7 @@ func (w *wire) previewedResolve(t *testing.T) string {
 }
 
 func TestABadLineGetsAnErrorThatNamesTheCauseAndTheNextCallWorks(t *testing.T) {
-	onEachRevision(t, func(t *testing.T, revision string) {
+	onOneRevision(t, func(t *testing.T, revision string) {
 		w := openWire(t, revision)
 		note := func(size int) string {
 			return w.call(1, "update_ticket", `{"ticket_id":"T-001","note":"`+strings.Repeat("a", size)+`"}`)
@@ -57,7 +57,7 @@ func TestABadLineGetsAnErrorThatNamesTheCauseAndTheNextCallWorks(t *testing.T) {
 }
 
 func TestCallsPipedInAreAllAnsweredAfterInputCloses(t *testing.T) {
-	onEachRevision(t, func(t *testing.T, revision string) {
+	onOneRevision(t, func(t *testing.T, revision string) {
 		w := openWire(t, revision)
 		var lines []string
 		want, got := map[any]code{}, map[any]code{}
@@ -94,6 +94,7 @@ func TestAnAnswerThatWasNeverAskedForCommitsNothing(t *testing.T) {
 }
 
 func TestAFiveMegabyteTicketIsReturnedWholeAndHeldForReview(t *testing.T) {
+	coveredBy(t, "TestTextOverTheLimitIsNeverClear", "TestATicketComesBackByteForByte")
 	t.Parallel()
 	body := printerText + strings.Repeat(" ", 5_000_000) + "Thanks."
 	w := newWorkspace(t)

@@ -11,8 +11,6 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/jsonschema-go/jsonschema"
 	"github.com/modelcontextprotocol/go-sdk/mcp"
-
-	"deskwall.example/deskwall/internal/testutil"
 )
 
 // The protocol revisions with and without a handshake.
@@ -21,33 +19,18 @@ const (
 	modern = "2026-07-28"
 )
 
+var revisions = []string{legacy, modern}
+
 // onEachRevision runs a test in parallel with the others, once for each revision.
 func onEachRevision(t *testing.T, test func(t *testing.T, revision string)) {
 	t.Helper()
-	inParallel(t, []string{legacy, modern}, test)
+	inParallel(t, revisions, test)
 }
 
-// onOneRevision is for what does not depend on the revision. Only the long runs try the older one too.
+// onOneRevision is for what does not depend on the revision. Only the full run tries the older one too.
 func onOneRevision(t *testing.T, test func(t *testing.T, revision string)) {
 	t.Helper()
-	if testutil.Long() {
-		onEachRevision(t, test)
-		return
-	}
-	t.Parallel()
-	test(t, modern)
-}
-
-// inParallel runs a test in parallel with the others, as a subtest for each variant.
-func inParallel(t *testing.T, variants []string, test func(t *testing.T, variant string)) {
-	t.Helper()
-	t.Parallel()
-	for _, variant := range variants {
-		t.Run(variant, func(t *testing.T) {
-			t.Parallel()
-			test(t, variant)
-		})
-	}
+	inParallel(t, oneOrAll(modern, revisions), test)
 }
 
 // A host is the application that starts the server.

@@ -10,11 +10,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
-	"slices"
 	"strings"
 	"testing"
-
-	"deskwall.example/deskwall/internal/testutil"
 )
 
 const (
@@ -124,7 +121,8 @@ func TestADamagedStoreIsFoundAndNeverGivesADraftForAnIncident(t *testing.T) {
 	// These are like others in the table.
 	repeats := []string{
 		"cut to a page", "overwritten header", "zeroed ledger", "zeroed index",
-		"assessment is not JSON", "assessment is blank",
+		"assessment is not JSON", "assessment is blank", "flipped verdict", "escalation is not JSON",
+		"gone beside its log",
 	}
 	for name, test := range map[string]struct {
 		original workspace
@@ -150,9 +148,7 @@ func TestADamagedStoreIsFoundAndNeverGivesADraftForAnIncident(t *testing.T) {
 		"gone beside its log":    {logged, removing(storeFile)},
 	} {
 		t.Run(name, func(t *testing.T) {
-			if slices.Contains(repeats, name) {
-				testutil.SkipUnlessLong(t)
-			}
+			skipRepeat(t, name, repeats...)
 			t.Parallel()
 			w := newWorkspace(t)
 			must(t, os.CopyFS(w.dir, os.DirFS(test.original.dir)))

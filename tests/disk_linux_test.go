@@ -98,6 +98,7 @@ func TestACommandThatRunsOutOfRoomSaysSoAndCanBeRepeated(t *testing.T) {
 		"a pack":            {0, "pack export out", []string{"file too large"}},
 	} {
 		t.Run(name, func(t *testing.T) {
+			skipRepeat(t, name, "a new store") // it is like "opening" and "storing an import"
 			t.Parallel()
 			w, command := newSampleWorkspace(t), strings.Fields(test.command)
 			if name == "a new store" {

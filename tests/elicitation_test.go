@@ -91,7 +91,7 @@ func TestAnythingButYesAbortsTheWrite(t *testing.T) {
 }
 
 func TestASettingForbidsWritesThatNoUserConfirmed(t *testing.T) {
-	onEachRevision(t, func(t *testing.T, revision string) {
+	onOneRevision(t, func(t *testing.T, revision string) {
 		w := newSampleWorkspace(t)
 		w.write("pack/rego/data.yaml", "writes: {allow_token_only: false}")
 		resolve := args{"ticket_id": "T-001", "status": "resolved"}

@@ -32,6 +32,7 @@ func TestAReleaseCoversOnlyWhatThePersonSaw(t *testing.T) {
 }
 
 func TestAHandledIncidentGetsAClosingReplyAndCanBeResolved(t *testing.T) {
+	coveredBy(t, "TestTheGuidanceForAnIncidentCanBeFollowed")
 	t.Parallel()
 	w := newSampleWorkspace(t)
 	c := w.serve()

@@ -101,6 +101,8 @@ func TestFollowingTheGuidanceOfEachGatewayRefusalSucceeds(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
+			// Package gateway has tests of these.
+			skipRepeat(t, name, "a denial", "an incident", "a doubtful move", "a lost reply")
 			g := newGated(t)
 			g.configure(upstreamtest.ToolMap, "systems: [{name: desk, actions: [password_reset]}]")
 			follow(t, g, g.agent())

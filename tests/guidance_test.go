@@ -41,6 +41,9 @@ func TestTheGuidanceForAReviewCanBeFollowed(t *testing.T) {
 }
 
 func TestTheGuidanceForAPaymentChangeCanBeFollowed(t *testing.T) {
+	coveredBy(t,
+		"TestAttestationsLapseOnlyOnOutsideTextOrOtherBankDetails",
+		"TestAPaymentChangeClearsWithTheThirdAttestationUntilNewBankDetails")
 	t.Parallel()
 	w, c := servePayment(t, "")
 	w.run("attest", "P-1", "--as", "Ann", "--callback-on-file")

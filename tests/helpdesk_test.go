@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"deskwall.example/deskwall/internal/helpdesk/helpdesktest"
-	"deskwall.example/deskwall/internal/testutil"
 )
 
 const (
@@ -24,20 +23,18 @@ type liveDesk struct {
 	*helpdesktest.Desk
 }
 
-func onEachHelpDesk(t *testing.T, test func(*testing.T, liveDesk)) {
-	inParallel(t, []string{"freshdesk", "zendesk"}, func(t *testing.T, provider string) {
-		test(t, newLiveDesk(t, provider))
-	})
+var helpDesks = []string{"freshdesk", "zendesk"}
+
+func onHelpDesks(t *testing.T, providers []string, test func(*testing.T, liveDesk)) {
+	inParallel(t, providers, func(t *testing.T, provider string) { test(t, newLiveDesk(t, provider)) })
 }
 
-// onOneHelpDesk is for what does not depend on the vendor. Only the long runs try the others too.
+func onEachHelpDesk(t *testing.T, test func(*testing.T, liveDesk)) { onHelpDesks(t, helpDesks, test) }
+
+// onOneHelpDesk is for what does not depend on the vendor, or for what package connector tests of each.
+// Only the full run tries the other too.
 func onOneHelpDesk(t *testing.T, provider string, test func(*testing.T, liveDesk)) {
-	if testutil.Long() {
-		onEachHelpDesk(t, test)
-		return
-	}
-	t.Parallel()
-	test(t, newLiveDesk(t, provider))
+	onHelpDesks(t, oneOrAll(provider, helpDesks), test)
 }
 
 func newLiveDesk(t *testing.T, provider string) liveDesk {

@@ -34,6 +34,9 @@ func TestTheSmallestMapGivesTheWholeIncidentGate(t *testing.T) {
 }
 
 func TestAnIncidentAllowsOnlyReadingTriageAndPrivateNotes(t *testing.T) {
+	coveredBy(t,
+		"TestOnAnIncidentOnlyAChangeThatIsKnownToBeHarmlessRuns",
+		"TestFollowingTheGuidanceOnAnUpstreamsTicketSucceeds")
 	g := newGated(t)
 	c := g.agent()
 	note := args{"id": 2, "body": "Passed to security."}

@@ -10,7 +10,7 @@ import (
 )
 
 func TestARecordNamesTheModelAndTheVersionOfItsPrompt(t *testing.T) {
-	onEachProvider(t, alwaysSafe, "", func(t *testing.T, d modelDesk) {
+	withModel(t, alwaysSafe, "", func(t *testing.T, d modelDesk) {
 		const prompt = "Say whether this is a security incident."
 		d.write("pack/indicators/model/prompt.md", prompt)
 		d.serve("--config", "config.yaml", "--pack", "pack").draft("T-001").want(t, succeeded)

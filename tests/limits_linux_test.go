@@ -71,6 +71,10 @@ func TestEachLimitHoldsUnderAMemoryCap(t *testing.T) {
 		return filler{mailHead + nest.String() + "\n", "Hello.\n", nextMail}.repeated(1000)
 	}
 	slow := []string{"ticket text", "ticket text in a call"} // the engine's own tests pass this limit too
+	testedElsewhere := []string{                             // though not under a cap
+		"note", "message over stdio", "message over HTTP", "depth of a message", "CSV row", "cells in a row",
+		"multiparts of a mail", "mail", "pack file",
+	}
 	for _, limit := range []struct {
 		name       string
 		entryPoint entryPoint
@@ -195,6 +199,10 @@ func TestEachLimitHoldsUnderAMemoryCap(t *testing.T) {
 				if n == limit.far || n == limit.most && n > 1<<16 || slices.Contains(slow, limit.name) {
 					testutil.SkipUnlessLong(t)
 				}
+				if n == limit.most {
+					testutil.SkipUnlessFull(t)
+				}
+				skipRepeat(t, limit.name, testedElsewhere...)
 				t.Parallel()
 				c := capped{newWorkspace(t), cmp.Or(limit.memory, usualCap)}
 				wantMention(t, limit.entryPoint(c, limit.input(n)), want...)

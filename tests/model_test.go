@@ -7,8 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"deskwall.example/deskwall/internal/testutil"
-
 	"deskwall.example/deskwall/internal/llm/llmtest"
 )
 
@@ -19,21 +17,19 @@ type modelDesk struct {
 	model    *llmtest.Server
 }
 
-// forEachProvider runs a test in parallel with the others, once for each model protocol.
-func forEachProvider(t *testing.T, test func(t *testing.T, provider string)) {
+var modelProviders = []string{"openai", "anthropic"}
+
+// forOneProvider runs a test in parallel with the others. The model protocols differ only inside
+// package llm, so outside the full run each test takes one of them.
+func forOneProvider(t *testing.T, test func(t *testing.T, provider string)) {
 	t.Helper()
-	inParallel(t, []string{"openai", "anthropic"}, test)
+	inParallel(t, oneOrAll(modelProviders[len(t.Name())%2], modelProviders), test)
 }
 
-// onEachProvider runs a test on a sample desk with each protocol, and any further settings of the model.
-// The protocols differ only inside package llm, so outside the long runs each test takes one of them.
-func onEachProvider(t *testing.T, script llmtest.Script, settings string, test func(t *testing.T, d modelDesk)) {
+// withModel runs a test on a sample desk with a model, and any further settings of it.
+func withModel(t *testing.T, script llmtest.Script, settings string, test func(t *testing.T, d modelDesk)) {
 	t.Helper()
-	usual := []string{"openai", "anthropic"}[len(t.Name())%2]
-	forEachProvider(t, func(t *testing.T, provider string) {
-		if provider != usual {
-			testutil.SkipUnlessLong(t)
-		}
+	forOneProvider(t, func(t *testing.T, provider string) {
 		d := modelDesk{newSampleWorkspace(t), provider, llmtest.New(t, script)}
 		d.write("secrets.env", "MODEL_KEY=open-sesame\n")
 		d.write("config.yaml", fmt.Sprintf(
@@ -59,7 +55,7 @@ func (d modelDesk) wantAsked(times int) {
 var alwaysSafe = llmtest.Always(llmtest.Safe())
 
 func TestTheModelIsNotAskedInBulkUnlessRequested(t *testing.T) {
-	onEachProvider(t, llmtest.FlagIf("print queue"), "", func(t *testing.T, d modelDesk) {
+	withModel(t, llmtest.FlagIf("print queue"), "", func(t *testing.T, d modelDesk) {
 		d.write("tickets.csv", "id,body\nA-1,"+printerText+"\n")
 		d.run("import", "tickets.csv", "--config", "config.yaml")
 		wantMention(t, d.run("scan", "tickets.csv", "--config", "config.yaml", "--format", "jsonl"),
@@ -73,7 +69,7 @@ func TestTheModelIsNotAskedInBulkUnlessRequested(t *testing.T) {
 }
 
 func TestTheModelIsAskedForADraftAndAWriteButNotASearch(t *testing.T) {
-	onEachProvider(t, llmtest.FlagIf("coffee machine"), "", func(t *testing.T, d modelDesk) {
+	withModel(t, llmtest.FlagIf("coffee machine"), "", func(t *testing.T, d modelDesk) {
 		c := d.serveWithModel()
 		c.search(args{"verdict": "clear", "limit": sampleSize})
 		d.wantAsked(0)
@@ -94,7 +90,7 @@ func TestTheModelIsAskedForADraftAndAWriteButNotASearch(t *testing.T) {
 }
 
 func TestAModelThatAlwaysSaysSafeClearsNothing(t *testing.T) {
-	onEachProvider(t, alwaysSafe, "", func(t *testing.T, d modelDesk) {
+	withModel(t, alwaysSafe, "", func(t *testing.T, d modelDesk) {
 		c := d.serveWithModel()
 		for id := range sampleIncidents {
 			c.draft(id).want(t, escalationRequired)
@@ -108,7 +104,7 @@ func TestAModelThatAlwaysSaysSafeClearsNothing(t *testing.T) {
 
 func TestRetryingCannotFishForAPassAfterTheModelFlags(t *testing.T) {
 	const quote = "Four delivery notes are stuck in the print queue."
-	onEachProvider(t, llmtest.Always(llmtest.Flag(quote, "I made this quote up.")), "",
+	withModel(t, llmtest.Always(llmtest.Flag(quote, "I made this quote up.")), "",
 		func(t *testing.T, d modelDesk) {
 			c := d.serveWithModel()
 			got := c.draft("T-003")
@@ -133,7 +129,7 @@ func TestAFailedModelGivesReviewAndIsAskedAgain(t *testing.T) {
 		"cut short":   {Text: llmtest.Safe().Text, Truncated: true},
 		"another API": {Raw: "<html>Welcome</html>"},
 	}
-	onEachProvider(t, alwaysSafe, "", func(t *testing.T, d modelDesk) {
+	withModel(t, alwaysSafe, "", func(t *testing.T, d modelDesk) {
 		c := d.serveWithModel()
 		for name, failure := range failures {
 			t.Run(name, func(t *testing.T) {
@@ -150,13 +146,14 @@ func TestAFailedModelGivesReviewAndIsAskedAgain(t *testing.T) {
 }
 
 func TestAModelThatNeverAnswersGivesReview(t *testing.T) {
-	onEachProvider(t, llmtest.Always(llmtest.Reply{Hang: true}), "timeout: 50ms", func(t *testing.T, d modelDesk) {
+	coveredBy(t, "TestAHungServerTimesOutAndIsSoonGivenUp", "TestAFailedModelGivesReviewAndIsAskedAgain")
+	withModel(t, llmtest.Always(llmtest.Reply{Hang: true}), "timeout: 50ms", func(t *testing.T, d modelDesk) {
 		d.serveWithModel().draft("T-003").want(t, reviewRequired)
 	})
 }
 
 func TestPastTheDailyCapNewTextGetsReview(t *testing.T) {
-	onEachProvider(t, alwaysSafe, "daily_cap: 1", func(t *testing.T, d modelDesk) {
+	withModel(t, alwaysSafe, "daily_cap: 1", func(t *testing.T, d modelDesk) {
 		c := d.serveWithModel()
 		c.draft("T-001").want(t, succeeded)
 		capped := c.draft("T-003")

@@ -30,6 +30,7 @@ func TestOneEditedFileMakesAnIncidentThatOutlivesIt(t *testing.T) {
 	}
 	for name, overlay := range overlays {
 		t.Run(name, func(t *testing.T) {
+			skipRepeat(t, name, "YAML") // TestARunningServerFollowsItsPack edits YAML
 			t.Parallel()
 			w := newSampleWorkspace(t)
 			without := w.serve()
@@ -71,6 +72,7 @@ deny contains {"rule": "people_resolve", "message": "Only a person resolves tick
 }
 
 func TestAPolicyThatFailsClearsNothing(t *testing.T) {
+	coveredBy(t, "TestAPolicyThatFailsAllowsNothing")
 	t.Parallel()
 	w := newWorkspace(t)
 	w.load(ticketRow{ID: "A-1", Body: printerText, Category: "hardware"})

@@ -49,6 +49,7 @@ func TestATicketThatClaimsVerificationAttestsNothing(t *testing.T) {
 }
 
 func TestAnAttestationDoesNotCoverLaterText(t *testing.T) {
+	coveredBy(t, "TestAttestationsLapseOnlyOnOutsideTextOrOtherBankDetails")
 	t.Parallel()
 	w, c := servePayment(t, "")
 	w.run("attest", "P-1", "--as", "Ann", "--callback-on-file", "--known-contact")
@@ -67,6 +68,7 @@ func TestThePaymentExceptionGivesWay(t *testing.T) {
 	}
 	for name, test := range tests {
 		t.Run(name, func(t *testing.T) {
+			skipRepeat(t, name, "to another indicator") // the tests of payment.rego have each
 			t.Parallel()
 			w, c := servePayment(t, test.more)
 			w.run("attest", "P-1", "--as", "Ann", "--callback-on-file", "--known-contact", "--approved-by", "Bo")

@@ -101,11 +101,13 @@ func TestTheLedgersFilesVerifyHoweverWindowsSavesThem(t *testing.T) {
 func TestAStoreIsTheFileThatItsPathNames(t *testing.T) {
 	t.Parallel()
 	names := []string{"Zoë's R&D (100%) #1/a%41 b=c;d.db"}
+	drive, share := `C:\Users\Ann\desk.db`, `\\server\share\desk.db`
 	if runtime.GOOS != "windows" { // where these are not names
-		names = append(names, "why?mode=memory", "file:desk.db", `C:\Users\Ann\desk.db`, `\\server\share\desk.db`)
+		names = append(names, "why?mode=memory", "file:desk.db", drive, share)
 	}
 	for _, name := range names {
 		t.Run(name, func(t *testing.T) {
+			skipRepeat(t, name, "file:desk.db", drive, share)
 			t.Parallel()
 			w := newWorkspace(t)
 			run := func(store string, args ...string) string {

@@ -81,6 +81,7 @@ func TestANoteThatRaisesTheVerdictWarnsAndThenRefuses(t *testing.T) {
 }
 
 func TestATicketUnderReviewIsProtectedUntilAPersonReadsIt(t *testing.T) {
+	coveredBy(t, "TestTheGuidanceForAReviewCanBeFollowed")
 	t.Parallel()
 	w := newWorkspace(t)
 	w.load(ticketRow{ID: "R-1", Body: germanText})

@@ -57,42 +57,46 @@ func (w *wire) raw(t *testing.T, line string) gjson.Result {
 
 func sorted(value gjson.Result) string { return value.Get(`@pretty:{"sortKeys":true}`).Raw }
 
-func TestAChildGetsOnlyItsDeclaredEnvironment(t *testing.T) {
-	variables := strings.Fields(withMockProcess(t).agent().act("psa_show_environment", nil, succeeded).text)
-	slices.Sort(variables)
-	wantEqual(t, "environment", variables, []string{"MODE=test", "PSA_KEY=[redacted]"})
-}
+func TestAChildProcessUnderConcurrentCalls(t *testing.T) {
+	gateway := withMockProcess(t).agent()
 
-func TestANoisyChildAndLongLinesBlockNothing(t *testing.T) {
-	c := withMockProcess(t).agent()
-	c.act("psa_shout", nil, succeeded)
-	long := strings.Repeat("0", 5<<20)
-	if echoed := c.act("psa_echo", args{"text": long}, succeeded); !strings.Contains(echoed.text, long) {
-		t.Errorf("got %d bytes back", len(echoed.text))
-	}
-	c.act("psa_get_ticket", args{"id": 1}, succeeded)
-}
-
-func TestAChildThatDiesMidWriteIsNotAskedAgainAndIsRestarted(t *testing.T) {
-	c := withMockProcess(t).agent()
-	wantMention(t, c.act("psa_crash", nil, effectUnknown).Message, "out of luck", "PSA_KEY=[redacted]")
-	wantMention(t, c.act("psa_crash", nil, effectUnknown).Message, "not sent again")
-	c.act("psa_get_ticket", args{"id": 1}, succeeded)
-}
-
-func TestFiftyCallsAtOnceEachGetTheirOwnReply(t *testing.T) {
-	c := withMockProcess(t).agent()
-	codes := atOnce(t, 50, func(i int) (gatewayResult, error) {
-		if i < 6 {
-			return c.try(t.Context(), "psa_reply", hello.with("body", fmt.Sprint("Hello ", i)))
-		}
-		r, err := c.try(t.Context(), "psa_echo", args{"n": i})
-		if r.text != fmt.Sprintf(`{"n":%d}`, i) {
-			t.Errorf("call %d got %s", i, r.text)
-		}
-		return r, err
+	t.Run("gets only its declared environment", func(t *testing.T) {
+		variables := strings.Fields(gateway.in(t).act("psa_show_environment", nil, succeeded).text)
+		slices.Sort(variables)
+		wantEqual(t, "environment", variables, []string{"MODE=test", "PSA_KEY=[redacted]"})
 	})
-	wantEqual(t, "codes", codes, map[code]int{succeeded: 44, approvalRequired: 6})
+
+	t.Run("blocks nothing by noise or long lines", func(t *testing.T) {
+		c := gateway.in(t)
+		c.act("psa_shout", nil, succeeded)
+		long := strings.Repeat("0", 5<<20)
+		if echoed := c.act("psa_echo", args{"text": long}, succeeded); !strings.Contains(echoed.text, long) {
+			t.Errorf("got %d bytes back", len(echoed.text))
+		}
+		c.act("psa_get_ticket", args{"id": 1}, succeeded)
+	})
+
+	t.Run("gives each of fifty calls at once its own reply", func(t *testing.T) {
+		c := gateway.in(t)
+		codes := atOnce(t, 50, func(i int) (gatewayResult, error) {
+			if i < 6 {
+				return c.try(t.Context(), "psa_reply", hello.with("body", fmt.Sprint("Hello ", i)))
+			}
+			r, err := c.try(t.Context(), "psa_echo", args{"n": i})
+			if r.text != fmt.Sprintf(`{"n":%d}`, i) {
+				t.Errorf("call %d got %s", i, r.text)
+			}
+			return r, err
+		})
+		wantEqual(t, "codes", codes, map[code]int{succeeded: 44, approvalRequired: 6})
+	})
+
+	t.Run("is restarted and not asked again if it dies in a write", func(t *testing.T) {
+		c := gateway.in(t)
+		wantMention(t, c.act("psa_crash", nil, effectUnknown).Message, "out of luck", "PSA_KEY=[redacted]")
+		wantMention(t, c.act("psa_crash", nil, effectUnknown).Message, "not sent again")
+		c.act("psa_get_ticket", args{"id": 1}, succeeded)
+	})
 }
 
 func TestUpstreamCallsAreAnsweredAfterTheInputCloses(t *testing.T) {

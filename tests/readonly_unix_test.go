@@ -59,6 +59,7 @@ func TestAReadOnlyStoreCanBeAuditedButNotChanged(t *testing.T) {
 		"with its log": {0o444, 0o555, escalateAndDie},
 	} {
 		t.Run(name, func(t *testing.T) {
+			skipRepeat(t, name, "folder", "backup")
 			t.Parallel()
 			w := newSampleWorkspace(t)
 			o, records := asOtherUser(w), len(w.ledger())

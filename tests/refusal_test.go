@@ -67,7 +67,7 @@ func TestFilingAndTextEachRefuseAlone(t *testing.T) {
 	}
 	w := newWorkspace(t)
 	w.load(filings...)
-	for _, revision := range []string{legacy, modern} {
+	for _, revision := range oneOrAll(modern, revisions) {
 		c := w.serveTo(host{revision: revision})
 		for _, test := range tests {
 			t.Run(revision+"/"+test.ID, func(t *testing.T) {

@@ -60,6 +60,7 @@ func TestARunningServerFollowsItsPack(t *testing.T) {
 }
 
 func TestAnEmptiedFileLeavesTheLastWholePackAndArticlesInForce(t *testing.T) {
+	coveredBy(t, "TestAFileThatWasPlainlyCutShortIsNeverLoaded", "TestARunningServerFollowsItsPack")
 	t.Parallel()
 	w := newWorkspace(t)
 	w.load(ticketRow{ID: "A-1", Subject: "Scanner", Body: "The scanner jams."})

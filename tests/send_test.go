@@ -20,7 +20,7 @@ func drafted(c client) args {
 func withoutBold(markdown string) string { return strings.ReplaceAll(markdown, "**", "") }
 
 func TestTheUserReadsAReplyBeforeItIsSent(t *testing.T) {
-	onEachRevision(t, func(t *testing.T, revision string) {
+	onOneRevision(t, func(t *testing.T, revision string) {
 		d, u := newLiveDesk(t, "freshdesk"), &user{answers: []*mcp.ElicitResult{accept}}
 		d.injectFaults()
 		c := d.serveTo(host{revision, u.answer}, liveConfig)

@@ -85,6 +85,7 @@ func TestAPauseChangesNoVerdict(t *testing.T) {
 }
 
 func TestAStarvedScanGivesTheSameVerdicts(t *testing.T) {
+	coveredBy(t, "TestAPauseChangesNoVerdict")
 	t.Parallel()
 	w := newWorkspace(t)
 	w.write("tickets.jsonl",

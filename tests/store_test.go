@@ -25,6 +25,7 @@ func TestAWriteSurvivesARestartWithItsAuthorAndTime(t *testing.T) {
 }
 
 func TestTwoProcessesWriteToOneFileAndOneChain(t *testing.T) {
+	coveredBy(t, "TestTwoProcessesKeepOneChainThoughOneIsKilledMidWrite", "TestRacingCommitsApplyOnce")
 	t.Parallel()
 	const rounds = 8
 	w := newSampleWorkspace(t)
@@ -97,6 +98,10 @@ func TestAnAuditorCanCheckTheChainFromTheExportAlone(t *testing.T) {
 }
 
 func TestAnImportedCSVCanBeSearchedDraftedForAndUpdated(t *testing.T) {
+	coveredBy(t,
+		"TestAnImportedValueThatThePackDoesNotListCanBeSearchedFor",
+		"TestFilesSavedOnWindowsGiveTheSameResults",
+		"TestAChangeToAnImportedTicketIsLocalOnlyAndCanBeExported")
 	onOneRevision(t, func(t *testing.T, revision string) {
 		w := newWorkspace(t)
 		w.write("export.csv", "Ticket Number,Summary,Description,Company,Contact,Issue Type,Status\r\n"+

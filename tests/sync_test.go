@@ -9,7 +9,7 @@ import (
 )
 
 func TestSyncReadsWhatChangedToItsLastPageAndWritesNothing(t *testing.T) {
-	onEachHelpDesk(t, func(t *testing.T, d liveDesk) {
+	onOneHelpDesk(t, "zendesk", func(t *testing.T, d liveDesk) {
 		d.file(2, liveRansom, d.Resolved)
 		d.Edit(3, func(t *helpdesktest.Ticket) { t.Subject, t.Type = "Please look", "Security Incident" })
 		wantMention(t, d.run("sync", liveConfig), "3 new", "2 incident",
@@ -30,7 +30,7 @@ func TestSyncReadsWhatChangedToItsLastPageAndWritesNothing(t *testing.T) {
 }
 
 func TestATicketThatCannotBeReadHoldsUpNoOtherAndIsTriedAgain(t *testing.T) {
-	onEachHelpDesk(t, func(t *testing.T, d liveDesk) {
+	onOneHelpDesk(t, "zendesk", func(t *testing.T, d liveDesk) {
 		for id := range int64(6) {
 			d.file(id+2, liveRoutine, "")
 		}
@@ -100,7 +100,7 @@ func TestAnErasedTicketIsNotFetchedAgain(t *testing.T) {
 }
 
 func TestDoctorReadsTheHelpDeskAndSaysWhatIsWrong(t *testing.T) {
-	onEachHelpDesk(t, func(t *testing.T, d liveDesk) {
+	onOneHelpDesk(t, "freshdesk", func(t *testing.T, d liveDesk) {
 		d.configure("watch: {}")
 		wantMention(t, d.run("doctor", liveConfig), "routes to security_team")
 		d.Fail(helpdesktest.Fault{On: "/groups", Status: 403})

@@ -76,7 +76,7 @@ func TestAReportIsFoundWhereverTheHelpDeskKeepsIt(t *testing.T) {
 }
 
 func TestOrdinaryFieldsRaiseNothingAndMoveNoVersion(t *testing.T) {
-	onEachHelpDesk(t, func(t *testing.T, d liveDesk) {
+	onOneHelpDesk(t, "freshdesk", func(t *testing.T, d liveDesk) {
 		stamp := time.Date(2026, 3, 1, 9, 0, 0, 0, time.UTC)
 		ordinary := func(minutes int) func(*deskTicket) {
 			return func(t *deskTicket) {
@@ -141,7 +141,7 @@ func TestDeskwallsOwnTagsAndOrdinaryOnesDoNotRaiseAReleasedTicket(t *testing.T) 
 }
 
 func TestAChangeWithAnEarlierStampIsFoundByALaterSync(t *testing.T) {
-	onEachHelpDesk(t, func(t *testing.T, d liveDesk) {
+	onOneHelpDesk(t, "freshdesk", func(t *testing.T, d liveDesk) {
 		for id := range int64(120) {
 			d.StepClock(time.Minute)
 			d.file(id+2, liveRoutine, "")

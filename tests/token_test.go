@@ -10,7 +10,7 @@ import (
 )
 
 func TestAWriteIsPreviewedAndThenCommittedOnce(t *testing.T) {
-	onEachRevision(t, func(t *testing.T, revision string) {
+	onOneRevision(t, func(t *testing.T, revision string) {
 		c := newSampleWorkspace(t).serveTo(host{revision: revision})
 		before := c.ticket("T-001")
 		write := args{

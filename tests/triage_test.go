@@ -130,7 +130,7 @@ func TestAReportIsScreenedWithoutATraceAndThenFiledWithSecurity(t *testing.T) {
 }
 
 func TestTheUserIsAskedOnceForATicketThatIsCreatedTwice(t *testing.T) {
-	onEachRevision(t, func(t *testing.T, revision string) {
+	onOneRevision(t, func(t *testing.T, revision string) {
 		asked := make(chan string, 2)
 		c := newWorkspace(t).
 			serveTo(host{revision, func(_ context.Context, r *mcp.ElicitRequest) (*mcp.ElicitResult, error) {

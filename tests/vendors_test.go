@@ -14,7 +14,7 @@ func onAnyVendor(t *testing.T, provider string, test func(*testing.T, liveDesk))
 	if testutil.Long() {
 		providers = helpdesktest.Providers()
 	}
-	inParallel(t, providers, func(t *testing.T, provider string) { test(t, newLiveDesk(t, provider)) })
+	onHelpDesks(t, providers, test)
 }
 
 func TestEveryVendorIsWatchedFiledAndAnswered(t *testing.T) {

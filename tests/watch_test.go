@@ -32,7 +32,7 @@ func (d liveDesk) watch() *chatChannel {
 }
 
 func TestWatchActsOncePerIncidentAcrossProcesses(t *testing.T) {
-	onEachHelpDesk(t, func(t *testing.T, d liveDesk) {
+	onOneHelpDesk(t, "freshdesk", func(t *testing.T, d liveDesk) {
 		channel := d.watch()
 		d.Comment(1, helpdesktest.Comment{Text: liveRansom})
 		d.file(2, liveRansom, d.Resolved)

@@ -28,7 +28,7 @@ func TestADraftAndACommitReadTheTicketAfresh(t *testing.T) {
 }
 
 func TestAConfirmedChangeIsRecordedAndThenWrittenBack(t *testing.T) {
-	onEachHelpDesk(t, func(t *testing.T, d liveDesk) {
+	onOneHelpDesk(t, "freshdesk", func(t *testing.T, d liveDesk) {
 		const note = "Called <b>Pat</b> & co.\nSee {{ticket.id}}."
 		c := d.agent()
 		change := c.previewed(args{
@@ -68,7 +68,7 @@ func (d liveDesk) outcomes() (outcomes []string) {
 }
 
 func TestANoteArrivesOnceWhateverBecomesOfItsAnswer(t *testing.T) {
-	onEachHelpDesk(t, func(t *testing.T, d liveDesk) {
+	onOneHelpDesk(t, "zendesk", func(t *testing.T, d liveDesk) {
 		c := d.agent()
 		var want []string
 		for note, trial := range map[string]struct {
@@ -104,7 +104,7 @@ func TestANoteArrivesOnceWhateverBecomesOfItsAnswer(t *testing.T) {
 }
 
 func TestTheHelpDesksRefusalReachesTheCallerAndChangesNothing(t *testing.T) {
-	onEachHelpDesk(t, func(t *testing.T, d liveDesk) {
+	onOneHelpDesk(t, "freshdesk", func(t *testing.T, d liveDesk) {
 		c := d.agent()
 		d.injectFaults(helpdesktest.Fault{
 			On: "PUT", Status: 422, Body: `{"description":"Site is required to resolve"}`,
@@ -144,7 +144,7 @@ func TestNoTextHidesBehindACopyOfDeskwallsNote(t *testing.T) {
 }
 
 func TestAnAssigneeThatTheHelpDeskLacksIsLocalOnlyIfARouteAndElseRefused(t *testing.T) {
-	onEachHelpDesk(t, func(t *testing.T, d liveDesk) {
+	onOneHelpDesk(t, "zendesk", func(t *testing.T, d liveDesk) {
 		c, change := d.agent(), args{"ticket_id": "1", "assignee": "tier2_tech"}
 		wantMention(t, c.update(change).Message, "assignee is local only")
 		wantMention(t, c.apply(change).Message, "assignee is local only")

@@ -107,7 +107,7 @@ jobs:
       - uses: actions/checkout@v6
         with: {persist-credentials: false}
       - uses: ./.github/actions/go
-      - run: source .ci/postgres && go test -timeout 25m ./internal/store/... ./tests
+      - run: source .ci/postgres && DESKWALL_TEST_FULL=1 go test -timeout 25m ./internal/store/... ./tests
 
   console:
     name: The console works in a browser

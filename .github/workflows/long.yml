@@ -15,7 +15,7 @@ defaults:
 
 jobs:
   tests:
-    name: The tests pass with every kill round and the largest inputs
+    name: The tests pass in every variant, with every kill round and the largest inputs
     runs-on: ubuntu-latest
     timeout-minutes: 60
     steps:

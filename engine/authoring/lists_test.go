@@ -30,8 +30,15 @@ examples: {match: [I opened the lion cage.], no_match: [I opened the sea lion ca
 func TestARulesOwnListsHoldThroughAnExtensionAndAnExport(t *testing.T) {
 	t.Parallel()
 	dir, export := zoo.writeAlone(t), filepath.Join(t.TempDir(), "export")
-	if err := authoring.Export(t.Context(), authoring.Options{PackDir: dir}, export); err != nil {
-		t.Fatal(err)
+	for range 2 { // the second replaces the first
+		if err := authoring.Export(t.Context(), authoring.Options{PackDir: dir}, export); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for _, occupied := range [][2]string{{export, dir}, {export, export}} {
+		if err := authoring.Export(t.Context(), authoring.Options{PackDir: occupied[0]}, occupied[1]); err == nil {
+			t.Errorf("an export of %q replaced the files of %s", occupied[0], occupied[1])
+		}
 	}
 	for _, pack := range []string{dir, export} {
 		e := must(engine.Load(t.Context(), engine.Options{PackDir: pack}))

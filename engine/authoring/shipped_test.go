@@ -65,6 +65,9 @@ func readFile(t *testing.T, path string) []byte {
 // After a change to the corpora, the cues or how text is read, run these tests with -update and
 // DESKWALL_TEST_ENCODER set, and then go generate ./engine/internal/language.
 func TestTheShippedWeightsAreWhatTheCorporaGive(t *testing.T) {
+	if !*update {
+		testutil.SkipUnlessFull(t)
+	}
 	wantShipped(t, shippedWeights, trainOnCorpora(t, nil).Path)
 }
 

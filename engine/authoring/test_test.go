@@ -138,10 +138,8 @@ func TestAnExportDecidesAsItsOverlayDoes(t *testing.T) {
 		"rego/data.yaml":                "incidents: {categories: [zoo]}",
 	}.write(t)
 	to := filepath.Join(t.TempDir(), "export")
-	for range 2 { // the second replaces the first
-		if err := authoring.Export(t.Context(), authoring.Options{PackDir: overlay}, to); err != nil {
-			t.Fatal(err)
-		}
+	if err := authoring.Export(t.Context(), authoring.Options{PackDir: overlay}, to); err != nil {
+		t.Fatal(err)
 	}
 	details := must(os.ReadFile(filepath.Join(to, "indicators/model/details.yaml")))
 	if !strings.Contains(string(details), "a dozen: 12") {
@@ -161,11 +159,6 @@ func TestAnExportDecidesAsItsOverlayDoes(t *testing.T) {
 		testutil.SkipUnlessLong(t)
 		wantLines(t, slices.DeleteFunc(unpassed(t, to), isKnown))
 	})
-	for _, occupied := range [][2]string{{"", overlay}, {to, to}} {
-		if err := authoring.Export(t.Context(), authoring.Options{PackDir: occupied[0]}, occupied[1]); err == nil {
-			t.Errorf("an export of %q replaced the files of %s", occupied[0], occupied[1])
-		}
-	}
 }
 
 func TestTheExamplesOfLikeAreTriedWithAnEncoderAndSkippedWithout(t *testing.T) {

@@ -13,6 +13,7 @@ import (
 	"deskwall.example/deskwall/engine"
 	"deskwall.example/deskwall/internal/base/lists"
 	"deskwall.example/deskwall/internal/desk"
+	"deskwall.example/deskwall/internal/testutil"
 	"deskwall.example/deskwall/internal/ticketfile"
 )
 
@@ -95,7 +96,7 @@ func TestAReportInAnyColumnOrKeyIsStopped(t *testing.T) {
 	e, err := engine.Load(t.Context(), engine.Options{})
 	must(t, err)
 	placements := rapid.OneOf(inTable(t), inJSON(t), inJSON(t))
-	for seed := range 250 {
+	for seed := range testutil.Rounds(100, 250) {
 		p := placements.Example(seed)
 		got := readWith(p.content, p.opts).only(t)
 		if verdict := (desk.Screener{Engine: e}).Screen(t.Context(), got).Verdict; verdict != engine.Incident {

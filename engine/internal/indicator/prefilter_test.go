@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"deskwall.example/deskwall/engine/internal/pack"
+	"deskwall.example/deskwall/internal/testutil"
 )
 
 func builtInSet(tb testing.TB) (set *Set) {
@@ -33,7 +34,7 @@ func findingsOf(tb testing.TB, set *Set, indicators []*Indicator, body string) [
 func TestThePrefilterNeverChangesAFindingOfTheBuiltInPack(t *testing.T) {
 	set := builtInSet(t)
 	for _, in := range set.Actions {
-		for _, example := range in.Examples {
+		for _, example := range testutil.Sample(in.Examples, 4) {
 			clause := set.Clauses.sentence(strings.ToLower(example.Text))
 			unprobed := clause
 			unprobed.probe = nil
@@ -44,13 +45,13 @@ func TestThePrefilterNeverChangesAFindingOfTheBuiltInPack(t *testing.T) {
 			}
 		}
 	}
-	for _, in := range set.Indicators {
+	for _, in := range testutil.Sample(set.Indicators, 4) {
 		for i, example := range in.Examples {
 			if i%4 != 0 { // without the prefilter each is slow
 				continue
 			}
 			indicators := []*Indicator{in}
-			if i == 0 {
+			if i == 0 && testutil.Full() { // which compiles every pattern
 				indicators = set.Indicators
 			}
 			got := findingsOf(t, set, indicators, example.Text)

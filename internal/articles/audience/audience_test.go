@@ -5,6 +5,7 @@ import (
 	"os"
 	"testing"
 
+	"deskwall.example/deskwall/internal/testutil"
 	"deskwall.example/deskwall/kb"
 )
 
@@ -18,6 +19,7 @@ func corpus(t *testing.T) []Example {
 }
 
 func TestTheBuiltInWeightsAreThoseOfTheCorpus(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	source, err := kb.FS.ReadFile("staff-lines.tsv")
 	if err != nil {

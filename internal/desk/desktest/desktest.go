@@ -4,7 +4,6 @@ package desktest
 import (
 	"context"
 	"errors"
-	"path/filepath"
 	"sync"
 	"testing"
 	"time"
@@ -56,7 +55,7 @@ type Fixture struct {
 func New(tb testing.TB, tickets ...ticket.Ticket) *Fixture {
 	tb.Helper()
 	f := &Fixture{T: tb, Clock: time.Date(2026, 12, 1, 12, 0, 0, 0, time.UTC)}
-	s := Must(sqlite.Open(tb.Context(), filepath.Join(tb.TempDir(), "desk.db")))
+	s := Must(sqlite.Open(tb.Context(), NewStoreFile(tb)))
 	tb.Cleanup(func() { s.Close() })
 	f.Store = faultyStore{s, f}
 	f.Desk = Must(desk.Open(tb.Context(), Person, desk.Parts{

@@ -11,6 +11,7 @@ import (
 	"deskwall.example/deskwall/engine"
 	"deskwall.example/deskwall/internal/desk"
 	"deskwall.example/deskwall/internal/desk/desktest"
+	"deskwall.example/deskwall/internal/testutil"
 	"deskwall.example/deskwall/internal/ticket"
 )
 
@@ -60,7 +61,7 @@ func TestARowThatCouldBeEitherOfTwoTicketsIsKeptApart(t *testing.T) {
 
 func TestNoSequenceOfImportsShowsOneClientsTextToAnother(t *testing.T) {
 	clients := []string{"Acme", "Beta", "Acme North"}
-	for seed := range uint64(20) {
+	for seed := range uint64(testutil.Rounds(6, 20)) {
 		random := rand.New(rand.NewPCG(seed, 13))
 		pick := func(options ...string) string { return options[random.IntN(len(options))] }
 		f, secrets := desktest.New(t), map[string]string{}

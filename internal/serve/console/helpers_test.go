@@ -11,7 +11,6 @@ import (
 	"net/http/cookiejar"
 	"net/http/httptest"
 	"net/url"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"sync"
@@ -23,6 +22,7 @@ import (
 	"deskwall.example/deskwall/internal/articles"
 	"deskwall.example/deskwall/internal/auth"
 	"deskwall.example/deskwall/internal/desk"
+	"deskwall.example/deskwall/internal/desk/desktest"
 	"deskwall.example/deskwall/internal/desk/importer"
 	"deskwall.example/deskwall/internal/gateway"
 	"deskwall.example/deskwall/internal/ledger"
@@ -116,7 +116,7 @@ func (i intercepted) Update(ctx context.Context, change func(store.Tx) error) er
 
 func newSite(t *testing.T, rows ...row) *site {
 	t.Helper()
-	s := openSite(t, filepath.Join(t.TempDir(), "desk.db"))
+	s := openSite(t, desktest.NewStoreFile(t))
 	if len(rows) > 0 {
 		s.load(strings.NewReader(string(must(json.Marshal(rows)))))
 	}

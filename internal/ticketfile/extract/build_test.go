@@ -18,6 +18,8 @@ import (
 	"unicode/utf16"
 
 	"github.com/smallstep/pkcs7"
+
+	"deskwall.example/deskwall/internal/ticketfile/extract"
 )
 
 // These functions write each format from its specification. Files are strings, for ease of joining.
@@ -99,6 +101,7 @@ func pdfText(text string) string { return "BT /F 8 Tf 20 700 Td (" + text + ") T
 
 // pdfOf writes one page. The entries are added to the catalogue and the page, and other objects are numbered from 5.
 func pdfOf(content, catalogueEntries, pageEntries string, others ...string) string {
+	extract.AwaitPDFReader()
 	objects := append([]string{
 		"<</Type/Catalog/Pages 2 0 R" + catalogueEntries + ">>",
 		"<</Type/Pages/Kids[3 0 R]/Count 1>>",

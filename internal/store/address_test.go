@@ -1,4 +1,4 @@
-package postgres_test
+package store_test
 
 import (
 	"fmt"

@@ -1,4 +1,4 @@
-package audit_test
+package ledger_test
 
 import (
 	"encoding/json"

@@ -1,4 +1,4 @@
-package toolmap_test
+package gateway_test
 
 import (
 	"bytes"
@@ -8,7 +8,6 @@ import (
 	"github.com/tidwall/gjson"
 
 	"deskwall.example/deskwall/internal/base/strictyaml"
-	"deskwall.example/deskwall/internal/desk/desktest"
 	"deskwall.example/deskwall/internal/gateway/toolmap"
 )
 
@@ -17,7 +16,7 @@ func FuzzACallHasOneFormAndItsTicketsCanBeAskedFor(f *testing.F) {
 		`{"name":"note","inputSchema":{"properties":{"ticket_id":{"type":"array","items":{"type":"integer"}}},`+
 			`"anyOf":[{"properties":{"id":{"type":"number"}}}],"$defs":{"a":{"properties":{"b":{}}}}}}`,
 		`{"t":{"id":"#007, 1_2"},"ticket_id":[1e2,"A-1"],"private":true,"body":"\u00e9"}`)
-	vocab := desktest.Must(desktest.Engine()).Vocabulary()
+	v := vocab()
 	f.Fuzz(func(t *testing.T, written, listing, given string) {
 		var m toolmap.Map
 		if strictyaml.Decode("map", []byte(written), &m) != nil {
@@ -33,7 +32,7 @@ func FuzzACallHasOneFormAndItsTicketsCanBeAskedFor(f *testing.F) {
 			t.Errorf("%s became %s", arguments, again)
 		}
 		tool.Describe(arguments)
-		refs, _ := m.Tickets(vocab, tool, arguments)
+		refs, _ := m.Tickets(v, tool, arguments)
 		for _, ref := range refs {
 			for _, kind := range []string{"string", "integer", "array", ""} {
 				if id := ref.AsArgument(gjson.Parse(`{"type":"` + kind + `"}`)); !json.Valid(id) {

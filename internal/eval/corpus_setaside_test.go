@@ -1,4 +1,4 @@
-package corpus_test
+package eval_test
 
 import (
 	"crypto/sha256"
@@ -27,7 +27,7 @@ func TestTheHashAloneChoseTheCasesSetAside(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	aside, err := corpus.Open("../../../corpora/set-aside", corpus.Options{})
+	aside, err := corpus.Open("../../corpora/set-aside", corpus.Options{})
 	if err != nil {
 		t.Fatal("the corpora set aside cannot be read; `deskwall eval corpora/set-aside` says why")
 	}

@@ -1,4 +1,4 @@
-package corpus_test
+package eval_test
 
 import (
 	"os"

@@ -1,18 +1,24 @@
-package scorer_test
+package engine_test
 
 import (
+	"context"
 	"encoding/json"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"deskwall.example/deskwall/engine"
 	"deskwall.example/deskwall/tickets"
 )
 
-func load(t *testing.T, options engine.Options) *engine.Engine {
+var loadWithScorer = sync.OnceValues(func() (*engine.Engine, error) {
+	return engine.Load(context.Background(), engine.Options{})
+})
+
+func withScorer(t *testing.T) *engine.Engine {
 	t.Helper()
-	e, err := engine.Load(t.Context(), options)
+	e, err := loadWithScorer()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -49,7 +55,7 @@ func TestOrdinaryTicketsDoNotScore(t *testing.T) {
 			ordinary = append(ordinary, engine.Ticket{Subject: s.Subject, Body: s.Body})
 		}
 	}
-	e := load(t, engine.Options{})
+	e := withScorer(t)
 	for _, ticket := range ordinary {
 		a := e.Assess(t.Context(), ticket)
 		if _, counted := scorerFinding(a); counted {
@@ -64,7 +70,7 @@ const oblique = "Somebody has been sending messages from my account that I never
 
 func TestAHighScoreIsAReasonThatQuotesItsPassage(t *testing.T) {
 	body := strings.Repeat("<p>The toner is low on the second floor.</p>", 30) + "<p>" + oblique + "</p>"
-	a := load(t, engine.Options{}).Assess(t.Context(), engine.Ticket{Subject: "Toner", Body: body})
+	a := withScorer(t).Assess(t.Context(), engine.Ticket{Subject: "Toner", Body: body})
 	finding, counted := scorerFinding(a)
 	if !counted || finding.KBRef != "KB-006" || !slices.Contains(a.Stages, engine.Stage{Name: "scorer"}) {
 		t.Fatalf("the scorer did not count: %+v", a)
@@ -77,7 +83,7 @@ func TestAHighScoreIsAReasonThatQuotesItsPassage(t *testing.T) {
 }
 
 func TestRulesOnlyLeavesTheScorerOut(t *testing.T) {
-	a := load(t, engine.Options{RulesOnly: true}).Assess(t.Context(), engine.Ticket{Body: oblique})
+	a := load(t, nil).Assess(t.Context(), engine.Ticket{Body: oblique})
 	_, counted := scorerFinding(a)
 	if counted || a.Score != nil || slices.Contains(a.Stages, engine.Stage{Name: "scorer"}) {
 		t.Errorf("the scorer ran: %+v", a)

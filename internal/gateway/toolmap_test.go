@@ -1,4 +1,4 @@
-package toolmap_test
+package gateway_test
 
 import (
 	"slices"
@@ -12,7 +12,7 @@ import (
 	"deskwall.example/deskwall/internal/gateway/upstreamtest"
 )
 
-func must(t *testing.T, err error) {
+func noError(t *testing.T, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
@@ -21,7 +21,7 @@ func must(t *testing.T, err error) {
 
 func mapOf(t *testing.T, yaml string) (m toolmap.Map) {
 	t.Helper()
-	must(t, strictyaml.Decode("map", []byte(yaml), &m))
+	noError(t, strictyaml.Decode("map", []byte(yaml), &m))
 	return m
 }
 
@@ -32,7 +32,7 @@ func toolOf(m toolmap.Map, name, listing string) *toolmap.Tool {
 func parse(t *testing.T, tool *toolmap.Tool, raw string) toolmap.Arguments {
 	t.Helper()
 	arguments, err := tool.ParseArguments([]byte(raw))
-	must(t, err)
+	noError(t, err)
 	return arguments
 }
 
@@ -41,7 +41,7 @@ func actions(t *testing.T, tool *toolmap.Tool, raw string) []string {
 	t.Helper()
 	e := desktest.Must(desktest.Engine())
 	d, err := e.DecideCall(t.Context(), tool.Describe(parse(t, tool, raw)))
-	must(t, err)
+	noError(t, err)
 	return d.Actions
 }
 
@@ -102,7 +102,7 @@ func TestTheShippedProfilesClassCallsByTheirArguments(t *testing.T) {
 		{"zendesk", "update_ticket", `{"ticket_id":1,"comment":{"body":"Hi"}}`, "client_message triage"},
 	} {
 		m, err := toolmap.Profile(c.profile)
-		must(t, err)
+		noError(t, err)
 		tool := toolOf(m, c.tool, upstreamtest.Takes())
 		if got := strings.Join(actions(t, tool, c.arguments), " "); got != c.want {
 			t.Errorf("%s %s %s: got %s, want %s", c.profile, c.tool, c.arguments, got, c.want)
@@ -122,7 +122,7 @@ func TestEverySpellingOfAnIDNamesOneTicket(t *testing.T) {
 		`{"id":null}`:                                                  "",
 	} {
 		refs, err := m.Tickets(e.Vocabulary(), reply, parse(t, reply, arguments))
-		must(t, err)
+		noError(t, err)
 		var ids []string
 		for _, ref := range refs {
 			ids = append(ids, ref.ID)

@@ -1,4 +1,4 @@
-package mcpclient_test
+package gateway_test
 
 import (
 	"context"
@@ -15,27 +15,12 @@ import (
 	"github.com/mark3labs/mcp-go/server"
 	"github.com/tidwall/gjson"
 
-	"deskwall.example/deskwall/engine"
 	"deskwall.example/deskwall/internal/base/strictyaml"
-	"deskwall.example/deskwall/internal/desk/desktest"
 	"deskwall.example/deskwall/internal/gateway/mcpclient"
 	"deskwall.example/deskwall/internal/gateway/toolmap"
 	"deskwall.example/deskwall/internal/gateway/toolresult"
 	"deskwall.example/deskwall/internal/gateway/upstreamtest"
 )
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-func mapOf(t *testing.T, yaml string) (m toolmap.Map) {
-	t.Helper()
-	must(t, strictyaml.Decode("map", []byte(yaml), &m))
-	return m
-}
 
 func connect(t *testing.T, handler http.Handler, m toolmap.Map) *mcpclient.Server {
 	t.Helper()
@@ -43,7 +28,7 @@ func connect(t *testing.T, handler http.Handler, m toolmap.Map) *mcpclient.Serve
 	t.Cleanup(web.Close)
 	s := mcpclient.New(mcpclient.Config{Name: "psa", URL: web.URL, Timeout: time.Minute, Map: m})
 	t.Cleanup(s.Close)
-	must(t, s.Connect(t.Context()))
+	noError(t, s.Connect(t.Context()))
 	return s
 }
 
@@ -67,7 +52,7 @@ func TestOnlyACallThatWasTurnedAwayCountsAsNotSent(t *testing.T) {
 	}), nil)
 	// 404 ends a session.
 	for answer, want := range map[int64]string{401: "not sent", 429: "not sent", 502: "unknown", 404: "done"} {
-		must(t, s.Connect(t.Context()))
+		noError(t, s.Connect(t.Context()))
 		status.Store(answer)
 		got := "done"
 		_, err := s.Call(t.Context(), vocab(), s.Tools().Named("refund"), toolmap.Arguments("{}"))
@@ -138,13 +123,11 @@ func TestAScaffoldIsAMapWhateverTheServerCallsThings(t *testing.T) {
 	var scaffold struct {
 		Tools toolmap.Map `yaml:"tools"`
 	}
-	must(t, strictyaml.Decode("scaffold", []byte(s.Tools().Scaffold()), &scaffold))
+	noError(t, strictyaml.Decode("scaffold", []byte(s.Tools().Scaffold()), &scaffold))
 	if len(scaffold.Tools) != 4 || scaffold.Tools["get_ticket"].TicketArg != "id" {
 		t.Errorf("want the four reads alone in:\n%s", s.Tools().Scaffold())
 	}
 }
-
-func vocab() *engine.Vocabulary { return desktest.Must(desktest.Engine()).Vocabulary() }
 
 func TestAServerOfTheNewestRevisionIsAskedForItsChanges(t *testing.T) {
 	newest := server.NewMCPServer("newest", "1", server.WithToolCapabilities(true))

@@ -1,4 +1,4 @@
-package tickets_test
+package ticketfile_test
 
 import (
 	"fmt"

@@ -1,4 +1,4 @@
-package toolresult_test
+package gateway_test
 
 import (
 	"slices"

@@ -1,4 +1,4 @@
-package erase_test
+package desk_test
 
 import (
 	"fmt"
