@@ -155,9 +155,11 @@ func TestTheFilterAndThePlaceSurvive(t *testing.T) {
 }
 
 func TestEachFigureOfTheOverviewIsTheLengthOfItsList(t *testing.T) {
-	filed, old := payment, ransom
-	filed.Filed, old.ID, old.Status = "security", "old", "resolved"
-	s := newSite(t, append(alarms(3), vpn, ransom, filed, old,
+	filed, misfiled := payment, ransom
+	filed.Filed, misfiled.Filed = "security", "hardware"
+	old := misfiled
+	old.ID, old.Status = "old", "resolved"
+	s := newSite(t, append(alarms(3), vpn, misfiled, filed, old,
 		row{ID: "c1", Subject: "Espresso grinder jammed", Created: vpn.Created},
 		row{ID: "c2", Subject: "The espresso grinder again", Created: vpn.Created})...)
 	for i, ending := range []string{"release", "release", "handled"} {
