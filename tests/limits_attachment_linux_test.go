@@ -94,8 +94,10 @@ func TestEachLimitOfAttachmentsHoldsUnderAMemoryCap(t *testing.T) {
 		{"a file that unpacks far past it", "a.zip", zipped("a.txt", 1, sized(blank, farOver)), usualCap,
 			[]string{held, "32 MiB"}},
 		{"parts within the limit", "a.zip", zipped("#.png", 9990, sized(picture, 20)), usualCap, []string{passed}},
-		{"parts past it", "a.zip", zipped("#.png", 10_001, sized(picture, 20)), usualCap, []string{held, "10000 parts"}},
-		{"parts far past it", "a.zip", zipped("#", 200_000, sized(picture, 8)), usualCap, []string{held, "10000 parts"}},
+		{"parts past it", "a.zip", zipped("#.png", 10_001, sized(picture, 20)), usualCap,
+			[]string{held, "10000 parts"}},
+		{"parts far past it", "a.zip", zipped("#", 200_000, sized(picture, 8)), usualCap,
+			[]string{held, "10000 parts"}},
 		{"depth within the limit", "a.zip", nested(30), usualCap, []string{passed}},
 		{"depth past it", "a.zip", nested(33), usualCap, []string{held, "32 deep"}},
 		{"unpacked bytes within the limit", "a.zip", zipped("#.png", 4, sized(picture, 31<<20)), usualCap,
@@ -104,7 +106,8 @@ func TestEachLimitOfAttachmentsHoldsUnderAMemoryCap(t *testing.T) {
 			[]string{held, "128 MiB"}},
 		{"blank files that are each kept", "a.zip", zipped("#.txt", 20, sized(blank, 31<<20)), usualCap,
 			[]string{held, "128 MiB"}},
-		{"text past the limit", "a.txt", sized(filler{"", "a", ""}, 4<<20+1), usualCap, []string{held, "4 MiB of text"}},
+		{"text past the limit", "a.txt", sized(filler{"", "a", ""}, 4<<20+1), usualCap,
+			[]string{held, "4 MiB of text"}},
 		{"a page of tags", "a.html", sized(filler{"<html>", "<b>a", ""}, 32<<20), roomyCap, []string{held}},
 		{"a JSON file of values", "a.json", sized(filler{"[", `"a",`, `"a"]`}, 32<<20), roomyCap, []string{held}},
 		{"rich text of groups", "a.rtf", sized(filler{`{\rtf1 `, "{", ""}, 32<<20), roomyCap, []string{"1 scanned"}},
@@ -125,7 +128,8 @@ func TestAnAttachmentIsReadAfterAKillOrAFullDiskCutItsSyncShort(t *testing.T) {
 		const download = "^GET /signed/"
 		d.Edit(1, func(t *helpdesktest.Ticket) {
 			t.Files = []helpdesktest.File{{
-				Name: "log.txt", MediaType: "text/plain", Content: strings.Repeat("Line.\n", 50_000) + "\n" + liveRansom,
+				Name: "log.txt", MediaType: "text/plain",
+				Content: strings.Repeat("Line.\n", 50_000) + "\n" + liveRansom,
 			}}
 		})
 		d.Fail(helpdesktest.Fault{On: download, Hang: true})

@@ -283,7 +283,8 @@ func TestALostAnswerNeverSendsASecondReply(t *testing.T) {
 		r.there.Fail(helpdesktest.Fault{On: posting, Times: 1, Cut: true})
 		r.want(request, nil, result.OutcomeUnknown, 0)
 		r.want(request, says(true), result.OutcomeUnknown, 0)
-		r.there.Comment(7, helpdesktest.Comment{Text: vpnSteps + "\n-- \nThe service desk", ByAgent: true, Mailed: true})
+		signed := vpnSteps + "\n-- \nThe service desk"
+		r.there.Comment(7, helpdesktest.Comment{Text: signed, ByAgent: true, Mailed: true})
 		r.want(request, nil, "", 1)
 		if len(r.waiting()) > 0 {
 			t.Errorf("still waiting: %+v", r.waiting())

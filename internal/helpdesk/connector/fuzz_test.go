@@ -1,6 +1,7 @@
 package connector_test
 
 import (
+	"context"
 	"io"
 	"net/http"
 	"net/http/httptest"
@@ -45,11 +46,11 @@ func FuzzAnyAnswerOfAHelpDeskGivesATicketOrAnError(f *testing.F) {
 		s       splicer
 		sources []connector.Source
 	)
-	read := func(tb testing.TB, vendor, at int, with string) (connector.Ticket, error) {
+	read := func(ctx context.Context, vendor, at int, with string) (connector.Ticket, error) {
 		s.Lock()
 		s.at, s.with, s.answers = at, with, nil
 		s.Unlock()
-		return sources[vendor%len(sources)].Ticket(tb.Context(), "1")
+		return sources[vendor%len(sources)].Ticket(ctx, "1")
 	}
 	for vendor, provider := range helpdesktest.Providers() {
 		desk := helpdesktest.Start(f, provider, helpdesktest.Ticket{
@@ -67,14 +68,14 @@ func FuzzAnyAnswerOfAHelpDeskGivesATicketOrAnError(f *testing.F) {
 		}
 		sources = append(sources, open(provider, config))
 		for range 2 { // the first also signs in and looks names up
-			must(read(f, vendor, -1, ""))
+			must(read(f.Context(), vendor, -1, ""))
 		}
 		for at, answer := range s.answers {
 			f.Add(uint8(vendor), uint8(at), answer)
 		}
 	}
 	f.Fuzz(func(t *testing.T, vendor, at uint8, answer string) {
-		got, err := read(t, int(vendor), int(at), answer)
+		got, err := read(t.Context(), int(vendor), int(at), answer)
 		if err != nil && strings.Contains(err.Error(), helpdesktest.Secret) {
 			t.Errorf("the error has the secret: %v", err)
 		}

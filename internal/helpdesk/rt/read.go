@@ -104,12 +104,13 @@ func (c account) Ticket(ctx context.Context, id string) (t connector.Ticket, err
 		}
 	}
 	if len(i.Requestors) > 0 {
-		found, err := c.users(ctx, "Name", i.Requestors[0].login())
+		login := i.Requestors[0].login()
+		found, err := c.users(ctx, "Name", login)
 		if err != nil {
 			return t, err
 		}
 		requester := lists.First(found)
-		t.Requester = ticket.Requester{Name: cmp.Or(requester.RealName, i.Requestors[0].login()), Email: requester.Email}
+		t.Requester = ticket.Requester{Name: cmp.Or(requester.RealName, login), Email: requester.Email}
 		t.Client, t.Copies = requester.Organization, connector.CopiesTo(i.recipients()[1:])
 	}
 	if err := c.addConversation(ctx, &t, i.recipients()); err != nil {
