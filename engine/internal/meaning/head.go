@@ -39,6 +39,8 @@ const (
 	maxReadings = 3
 	// A further passage is not reported below negligibleOdds.
 	negligibleOdds = -2
+	// A ticket of more than fewChunks is rated by itself. On a busy machine it would wait its turn for each of them.
+	fewChunks = 24
 )
 
 // Read rates the sentences that no person has seen. The first reading is of the passage that scores highest,
@@ -53,7 +55,11 @@ func (h *Head) Read(
 	if err != nil {
 		return nil, false, err
 	}
-	for s := t.search(h.rateTogether); len(readings) < maxReadings; explained = nil {
+	rate := h.rate
+	if len(t.chunks) <= fewChunks {
+		rate = h.rateTogether
+	}
+	for s := t.search(rate); len(readings) < maxReadings; explained = nil {
 		best, err := s.best(ctx)
 		if err != nil {
 			return nil, false, err
