@@ -46,9 +46,8 @@ func applyGCPercent(percent int) {
 	}
 }
 
-// keepHeapSmall is for a process that is mostly idle. Once it has started, it gives back the memory which that took.
-func keepHeapSmall() {
+// releaseStartMemory is for a process that is mostly idle. Once it has started, it gives back what that took.
+func releaseStartMemory() {
 	const startTime = 2 * time.Second
-	setGCPercent(50)
 	time.AfterFunc(startTime, debug.FreeOSMemory)
 }

@@ -52,7 +52,7 @@ func (a *app) serveStdio(ctx context.Context, o serveOptions, in io.Reader, out 
 	if err != nil {
 		return err
 	}
-	keepHeapSmall() // each client starts a server of its own
+	releaseStartMemory() // each client starts a server of its own
 	running, ctx := errgroup.WithContext(ctx)
 	running.Go(server.Ready)
 	running.Go(func() error { return server.ServeStdio(ctx, in, out) })

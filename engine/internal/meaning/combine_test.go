@@ -20,7 +20,7 @@ func TestCallersShareBatchesAndEachGetsItsOwnResults(t *testing.T) {
 	)
 	negate := func(items []int) ([]int, error) {
 		batches.Add(1)
-		return lists.Map(items, func(n int) int { return -n }), nil
+		return lists.Map(items, func(n int) int { return -n }), t.Context().Err()
 	}
 	for n := range callers {
 		calling.Go(func() {
