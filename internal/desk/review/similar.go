@@ -1,6 +1,7 @@
 package review
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -9,6 +10,7 @@ import (
 
 	"deskwall.example/deskwall/engine"
 	"deskwall.example/deskwall/internal/base/lists"
+	"deskwall.example/deskwall/internal/base/parallel"
 	"deskwall.example/deskwall/internal/result"
 	"deskwall.example/deskwall/internal/store"
 	"deskwall.example/deskwall/internal/store/fulltext"
@@ -35,15 +37,26 @@ func (c call) similarTo(ctx context.Context, id string, scope store.Scope, q sto
 	q.Rule, q.Verdict, q.History = lists.First(model.Rules), model.Verdict, &model.History
 	q.Offset, q.Limit = 0, MostCompared
 	listing, err := c.store.List(ctx, scope, q)
-	for _, listed := range listing.Tickets {
+	if err != nil {
+		return nil, err
+	}
+	type comparison struct {
+		id    string
+		alike bool
+		err   error
+	}
+	compare := func(ctx context.Context, listed store.Listed) comparison {
 		other, err := c.Judged(ctx, listed.ID)
-		if err != nil {
+		return comparison{listed.ID, err == nil && (other.ID == t.ID || model.isLike(c.describe(other, rule))), err}
+	}
+	for other, err := range parallel.Map(ctx, parallel.Values(slices.Values(listing.Tickets)), compare) {
+		if err := cmp.Or(err, other.err); err != nil {
 			return nil, err
-		} else if other.ID == t.ID || model.isLike(c.describe(other, rule)) {
-			ids = append(ids, other.ID)
+		} else if other.alike {
+			ids = append(ids, other.id)
 		}
 	}
-	return ids, err
+	return ids, nil
 }
 
 // addToGroup puts a row with the first group whose first row is like it, or else in one of its own.

@@ -20,6 +20,7 @@ var dialect = &sqlstore.Dialect{
 
 	// A deferred transaction that upgrades later fails without waiting when another process has written.
 	Begin:          `BEGIN IMMEDIATE`,
+	Bulk:           bulkCache,
 	Among:          `IN (SELECT value FROM json_each(?))`,
 	Position:       `instr`,
 	RecordOfTicket: `lower(iif(json_valid(record), record -> '$.ticket.id', NULL)) = lower(?)`,

@@ -45,7 +45,7 @@ func (s *Store) Check(ctx context.Context) error {
 
 func (s *Store) checkFile(ctx context.Context) error {
 	var finding string
-	if err := s.db.QueryRowContext(ctx, `PRAGMA integrity_check(1)`).Scan(&finding); err != nil {
+	if err := s.db.QueryRowContext(ctx, bulkCache+`; PRAGMA integrity_check(1)`).Scan(&finding); err != nil {
 		return dialect.Explain(err)
 	}
 	if finding != "ok" {

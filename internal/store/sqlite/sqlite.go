@@ -23,6 +23,9 @@ const (
 	writerCache = "&_pragma=cache_size(-6000)"
 )
 
+// bulkCache is for copying or checking a whole store, which goes back and forth in every index.
+const bulkCache = `PRAGMA cache_size = -32000`
+
 // A Store is a [store.Store] in a SQLite file.
 type Store struct {
 	*sqlstore.Store

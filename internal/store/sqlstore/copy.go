@@ -26,7 +26,7 @@ type Copied struct {
 func (s *Store) CopyTo(ctx context.Context, destination *Store, accept func(Copied) error) error {
 	w := destination.newWriter()
 	defer w.disconnect()
-	t, err := w.begin(ctx, ctx)
+	t, err := w.beginBulk(ctx)
 	if err != nil {
 		return err
 	}

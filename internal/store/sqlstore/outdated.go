@@ -32,7 +32,7 @@ func (s *Store) CopyUnmigrated(ctx context.Context, destination *Store) error {
 	}
 	w := destination.newWriter()
 	defer w.disconnect()
-	t, err := w.begin(ctx, ctx)
+	t, err := w.beginBulk(ctx)
 	if err != nil {
 		return err
 	}

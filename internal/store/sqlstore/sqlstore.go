@@ -30,6 +30,7 @@ type Dialect struct {
 	Numbered bool   // the driver wants $1, $2 and so on for ?
 	Begin    string // starts a transaction, and waits until it is the only writer
 	Snapshot string // if set, it runs first in a transaction that only reads
+	Bulk     string // if set, it runs first on a connection that fills a whole store
 	// Among follows a value, and is true if that is in a JSON array of strings.
 	Among string
 	// Position names the function that returns where one text occurs in another, or 0.

@@ -63,7 +63,9 @@ func (s asSpaced) Scan(column any) error {
 
 func statsRow(n int64, of *store.Ticket) []any { return append(statsOf(of), n) }
 
-func (t *tx) addStats(rows [][]any) error { return t.insert(`ticket_stats (`+statsColumns+`, n)`, rows) }
+func (t *tx) addStats(rows [][]any) error {
+	return t.insert(`ticket_stats (`+statsColumns+`, n)`, rows)
+}
 
 func (t *tx) updateStats(n int64, of *store.Ticket) {
 	stats := statsOf(of)

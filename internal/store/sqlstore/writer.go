@@ -42,6 +42,15 @@ func (w *writer) begin(ctx, waiting context.Context) (*tx, error) {
 	return &tx{ctx: ctx, writer: w, session: w.conn}, nil
 }
 
+// beginBulk begins the only transaction of a writer that fills a whole store.
+func (w *writer) beginBulk(ctx context.Context) (*tx, error) {
+	t, err := w.begin(ctx, ctx)
+	if err == nil && w.dialect.Bulk != "" {
+		_, err = w.conn.ExecContext(ctx, w.dialect.Bulk)
+	}
+	return t, err
+}
+
 func (w *writer) lock(ctx context.Context) (err error) {
 	if w.conn == nil {
 		w.conn, err = w.pool.Conn(ctx)
