@@ -9,6 +9,7 @@ import (
 	"iter"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"deskwall.example/deskwall/engine"
@@ -155,14 +156,33 @@ func (c Call) prepare(ctx context.Context, tickets []ticket.Ticket) batch {
 		}
 		b.rows = append(b.rows, c.revise(ctx, s, &tickets[i]))
 	}
+	var changed []*store.Ticket
 	for _, s := range p.slots {
 		if s.Changed() && !s.After.Erased {
-			c.Judge(ctx, s.After)
+			changed = append(changed, s.After)
 		}
 		b.stored = append(b.stored, s.Revision)
 	}
+	c.judgeEach(ctx, changed)
 	b.err = ctx.Err() // a call that was given up says nothing about the tickets
 	return b
+}
+
+// judgeEach keeps several tickets in hand if there is an encoder, which is quickest with many.
+func (c Call) judgeEach(ctx context.Context, tickets []*store.Ticket) {
+	share := batchTickets
+	if c.Engine.HasEncoder() {
+		share = 4 // tickets to a goroutine
+	}
+	var judging sync.WaitGroup
+	for some := range slices.Chunk(tickets, share) {
+		judging.Go(func() {
+			for _, t := range some {
+				c.Judge(ctx, t)
+			}
+		})
+	}
+	judging.Wait()
 }
 
 // revise takes a row into its slot, and returns what that changed.
