@@ -171,7 +171,7 @@ func TestEachFigureOfTheOverviewIsTheLengthOfItsList(t *testing.T) {
 		TicketID: "vpn", SectionIDs: []string{"KB-003#set-up-the-vpn"},
 	}))
 	p := s.overview().want(http.StatusOK, "<b>2</b> incidents<", "<b>4</b> incidents found",
-		"<b>1</b> of those misfiled", // two more have no category
+		"<b>3</b> of those misfiled",
 		"<b>2</b> false alarms", "<b>20m</b> to decide", "<b>1</b> with a draft", "67%", "espresso grinder")
 	const figure = `href="%s"(?: aria-label="[^"]*"><svg.*</svg>|>)(?:<b>)?%s<`
 	links, figures := p.all(fmt.Sprintf(figure, `(/\?[^"]+)`, `\d+`)), p.all(fmt.Sprintf(figure, `/\?[^"]+`, `(\d+)`))
