@@ -9,31 +9,56 @@ import (
 )
 
 const (
-	heads       = 12
 	hiddenWidth = 4 * Width
 	// maxTokens is the longest input that the models were trained on, delimiters included.
 	maxTokens = 128
 	// batchTokens bounds a batch, so that its activations stay in the cache.
 	batchTokens = 192
+	// fewestTokens is the least that is worth a core: each batch reads all the weights.
+	fewestTokens = 96
+)
+
+// An architecture is what a family of models does in its own way.
+type architecture struct {
+	heads int
+	// relative means that attention weighs the distance between tokens, and that their positions are not added to them.
+	relative bool
+	// A tensor's name begins with prefix, and that of a query, a key or a value ends in projection.
+	prefix, projection string
+}
+
+var (
+	miniLM  = architecture{heads: 12}
+	deberta = architecture{heads: 6, relative: true, prefix: "deberta.", projection: "_proj"}
 )
 
 // bert is the network. Its table of tokens is most of the file, and stays there.
 type bert struct {
+	architecture
 	file          *safetensors
 	positions     []float32
 	embeddingNorm tensor.LayerNorm
 	layers        []layer
+	classifier    *classifier // nil if the model has none
 }
 
 type layer struct {
 	queryKeyValue, attended, hidden, output *tensor.Matrix
 	attendedNorm, outputNorm                tensor.LayerNorm
+	distances                               *tensor.Distances
 }
 
-// A sequence is what attention spans: a sentence, or a piece of a long one.
+// A sequence is what attention spans: a sentence, a piece of a long one, or a pair.
 type sequence struct {
 	tokens []int32
-	sums   [][Width]float32 // of the tokens' vectors, for each layer that is wanted
+	spans  []span
+	logits []float32 // for the classifier to fill
+}
+
+// A span is a run of a sequence's tokens that gets a vector.
+type span struct {
+	start, end int
+	sums       [][Width]float32 // of the tokens' vectors, for each layer that is wanted
 }
 
 // A workspace holds a batch's activations, a row for each token, with no padding between sequences.
@@ -43,9 +68,7 @@ type workspace struct {
 	attention    tensor.Attention
 }
 
-var workspaces = sync.Pool{New: func() any {
-	return &workspace{attention: tensor.Attention{Heads: heads, HeadWidth: Width / heads}}
-}}
+var workspaces = sync.Pool{New: func() any { return new(workspace) }}
 
 // run takes a batch through the network, and fills in its sums for the wanted layers.
 func (b *bert) run(ctx context.Context, batch []sequence, wanted []int) error {
@@ -54,6 +77,7 @@ func (b *bert) run(ctx context.Context, batch []sequence, wanted []int) error {
 	}
 	w := workspaces.Get().(*workspace)
 	defer workspaces.Put(w)
+	w.attention.Heads, w.attention.HeadWidth = b.heads, Width/b.heads
 	state, err := b.embed(w, batch)
 	for depth := 0; err == nil && depth <= len(b.layers); depth++ {
 		if depth > 0 {
@@ -66,16 +90,19 @@ func (b *bert) run(ctx context.Context, batch []sequence, wanted []int) error {
 		}
 		err = ctx.Err()
 	}
+	if err == nil && b.classifier != nil {
+		b.classifier.classify(batch, state)
+	}
 	return err
 }
 
 // embed returns the state at layer 0.
 func (b *bert) embed(w *workspace, batch []sequence) ([]float32, error) {
-	state := w.state[:0]
+	state, table := w.state[:0], b.prefix+"embeddings.word_embeddings.weight"
 	for _, s := range batch {
 		rows := w.state[len(state):][:len(s.tokens)*Width]
 		for i, token := range s.tokens {
-			err := b.file.read(rows[i*Width:][:Width], "embeddings.word_embeddings.weight", int(token)*Width)
+			err := b.file.read(rows[i*Width:][:Width], table, int(token)*Width)
 			if err != nil {
 				return nil, err
 			}
@@ -93,7 +120,7 @@ func (l *layer) apply(w *workspace, batch []sequence, state []float32) {
 	start := 0
 	for _, s := range batch {
 		end := start + len(s.tokens)*Width
-		w.attention.Apply(other[start:end], w.wide[3*start:3*end])
+		w.attention.Apply(other[start:end], w.wide[3*start:3*end], l.distances)
 		start = end
 	}
 	l.attended.Mul(hidden, other)
@@ -105,14 +132,15 @@ func (l *layer) apply(w *workspace, batch []sequence, state []float32) {
 	l.outputNorm.AddAndNormalize(state, other)
 }
 
-// pool adds each token's row of state to the ith sum of its sequence.
+// pool adds each token's row of state to the ith sum of its span.
 func pool(batch []sequence, i int, state []float32) {
 	for _, s := range batch {
-		size := len(s.tokens) * Width
-		for row := range slices.Chunk(state[:size], Width) {
-			add(&s.sums[i], (*[Width]float32)(row))
+		for _, span := range s.spans {
+			for row := range slices.Chunk(state[span.start*Width:span.end*Width], Width) {
+				add(&span.sums[i], (*[Width]float32)(row))
+			}
 		}
-		state = state[size:]
+		state = state[len(s.tokens)*Width:]
 	}
 }
 

@@ -1,5 +1,5 @@
-// Package encoder turns sentences into vectors with a pretrained model, in this process and with no network.
-// Package hub fetches a model's files.
+// Package encoder turns sentences into vectors, and compares pairs of them, with a pretrained model. It does so
+// in this process and with no network. Package hub fetches a model's files.
 //
 // A sentence's vector is the same to the bit on every processor, and whatever is encoded beside it.
 package encoder
@@ -14,6 +14,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"deskwall.example/deskwall/internal/base/lists"
 	"deskwall.example/deskwall/internal/encoder/tokenizer"
 )
 
@@ -60,7 +61,7 @@ func Open(dir string, m Model, layers ...int) (*Encoder, error) {
 	for _, file := range m.Files {
 		loaders.Go(func() error {
 			if file.Name == weightsFile {
-				return e.loadWeights(folder, file)
+				return e.loadWeights(folder, file, m.architecture)
 			}
 			return e.loadTokenizer(folder, file, m.newTokenizer)
 		})
@@ -73,14 +74,14 @@ func Open(dir string, m Model, layers ...int) (*Encoder, error) {
 	return e, nil
 }
 
-func (e *Encoder) loadWeights(folder string, pinned File) (err error) {
+func (e *Encoder) loadWeights(folder string, pinned File, a architecture) (err error) {
 	e.weights, err = pinned.open(folder)
 	if err != nil {
 		return err
 	}
 	tensors, err := readSafetensors(e.weights)
 	if err == nil {
-		e.bert, err = loadBERT(tensors, slices.Max(e.layers))
+		e.bert, err = loadBERT(tensors, a, slices.Max(e.layers))
 	}
 	if err != nil {
 		return unreadable(e.weights, err)
@@ -111,42 +112,45 @@ func (e *Encoder) Close() error { return e.weights.Close() }
 // Encode returns a vector for each sentence. One that is longer than the model can read is cut into pieces, which
 // are encoded apart. A large call uses every core.
 func (e *Encoder) Encode(ctx context.Context, sentences []string) ([]Vector, error) {
-	workers, running := errgroup.WithContext(ctx)
-	workers.SetLimit(runtime.GOMAXPROCS(0))
-	var batch []sequence
-	size := 0
-	flush := func() {
-		full := batch
-		workers.Go(func() error { return e.bert.run(running, full, e.layers) })
-		batch, size = nil, 0
-	}
-
-	pieces := make([][]sequence, len(sentences))
-	for i := 0; i < len(sentences) && running.Err() == nil; i++ {
-		pieces[i] = e.cut(sentences[i])
-		for _, piece := range pieces[i] {
-			if size+len(piece.tokens) > batchTokens {
-				flush()
-			}
-			batch, size = append(batch, piece), size+len(piece.tokens)
+	var sequences []sequence
+	spans := make([][]span, len(sentences))
+	for i := 0; i < len(sentences) && ctx.Err() == nil; i++ {
+		for _, piece := range e.cut(sentences[i]) {
+			sequences, spans[i] = append(sequences, piece), append(spans[i], piece.spans...)
 		}
 	}
-	if size > 0 {
-		flush()
+	if err := e.run(ctx, sequences); err != nil {
+		return nil, err
+	}
+	return lists.Map(spans, func(pieces []span) Vector { return mean(pieces...) }), nil
+}
+
+// run takes sequences through the network in batches. Even a few are shared among the cores.
+func (e *Encoder) run(ctx context.Context, sequences []sequence) error {
+	cores, total := runtime.GOMAXPROCS(0), 0
+	for _, s := range sequences {
+		total += len(s.tokens)
+	}
+	share := max(total/cores, fewestTokens)
+	workers, running := errgroup.WithContext(ctx)
+	workers.SetLimit(cores)
+	for len(sequences) > 0 && running.Err() == nil {
+		n, size := 1, len(sequences[0].tokens)
+		for ; n < len(sequences) && size < share && size+len(sequences[n].tokens) <= batchTokens; n++ {
+			size += len(sequences[n].tokens)
+		}
+		batch := sequences[:n]
+		workers.Go(func() error { return e.bert.run(running, batch, e.layers) })
+		sequences = sequences[n:]
 	}
 	err := workers.Wait()
 	if ctx.Err() != nil {
-		return nil, ctx.Err()
+		return ctx.Err()
 	}
 	if err != nil {
-		return nil, unreadable(e.weights, err)
+		return unreadable(e.weights, err)
 	}
-
-	vectors := make([]Vector, len(sentences))
-	for i := range vectors {
-		vectors[i] = mean(pieces[i])
-	}
-	return vectors, nil
+	return nil
 }
 
 // cut divides a sentence's tokens evenly among as few sequences as can hold them.
@@ -159,25 +163,29 @@ func (e *Encoder) cut(sentence string) []sequence {
 		size := len(tokens) / (len(pieces) - i)
 		pieces[i] = sequence{
 			tokens: slices.Concat([]int32{begin}, tokens[:size], []int32{end}),
-			sums:   make([][Width]float32, len(e.layers)),
+			spans:  []span{e.span(0, size+2)},
 		}
 		tokens = tokens[size:]
 	}
 	return pieces
 }
 
-// mean averages over all the tokens of a sentence's pieces. It reuses the sums of the first.
-func mean(pieces []sequence) Vector {
-	v := Vector{Tokens: len(pieces[0].tokens), Layers: pieces[0].sums}
-	for _, piece := range pieces[1:] {
-		v.Tokens += len(piece.tokens)
+func (e *Encoder) span(start, end int) span {
+	return span{start, end, make([][Width]float32, len(e.layers))}
+}
+
+// mean averages over all the tokens of some spans. It reuses the sums of the first.
+func mean(spans ...span) Vector {
+	v := Vector{Tokens: spans[0].end - spans[0].start, Layers: spans[0].sums}
+	for _, s := range spans[1:] {
+		v.Tokens += s.end - s.start
 		for layer := range v.Layers {
-			add(&v.Layers[layer], &piece.sums[layer])
+			add(&v.Layers[layer], &s.sums[layer])
 		}
 	}
 	for layer := range v.Layers {
 		for i := range Width {
-			v.Layers[layer][i] /= float32(v.Tokens)
+			v.Layers[layer][i] /= float32(max(v.Tokens, 1))
 		}
 	}
 	return v

@@ -11,7 +11,7 @@ import (
 // Width is the length of every model's vectors.
 const Width = 384
 
-// A Model is a pretrained BERT, pinned to the byte.
+// A Model is a pretrained BERT or DeBERTa, pinned to the byte.
 type Model struct {
 	Name       string // also the name of its folder
 	Repository string // on the model hub
@@ -19,6 +19,7 @@ type Model struct {
 	Layers     int
 	Files      []File
 
+	architecture architecture
 	newTokenizer func([]byte) (tokenizer.Tokenizer, error) // reads the file that is not the weights
 }
 
@@ -45,6 +46,7 @@ var Multilingual = Model{
 		Name: weightsFile, Size: 470641600, CRC32C: 0xd645f8bd,
 		SHA256: "eaa086f0ffee582aeb45b36e34cdd1fe2d6de2bef61f8a559a1bbc9bd955917b",
 	}},
+	architecture: miniLM,
 	newTokenizer: tokenizer.NewUnigram,
 }
 
@@ -61,7 +63,25 @@ var English = Model{
 		Name: weightsFile, Size: 90868376, CRC32C: 0x560f74dd,
 		SHA256: "53aa51172d142c89d9012cce15ae4d6cc0ca6895895114379cacb4fab128d9db",
 	}},
+	architecture: miniLM,
 	newTokenizer: tokenizer.NewWordPiece,
+}
+
+// Entailment tells whether one English text follows from another, or contradicts it. See [Encoder.Infer].
+var Entailment = Model{
+	Name:       "nli-deberta-v3-xsmall",
+	Repository: "cross-encoder/nli-deberta-v3-xsmall",
+	Revision:   "a150876415327c80daeff35ca6f68f5ed8cf5c24",
+	Layers:     12,
+	Files: []File{{
+		Name: "tokenizer.json", Size: 8656624, CRC32C: 0x9ca0468a,
+		SHA256: "5124ef2ead1a10a717703bc436de7f353da76d6340e4587719b42b1693707964",
+	}, {
+		Name: weightsFile, Size: 283353172, CRC32C: 0xff0f98b0,
+		SHA256: "4e4fc4977f8d29d2a164255c8f69b9d6c158deeb309bb5e70445b94666ccd9e9",
+	}},
+	architecture: deberta,
+	newTokenizer: tokenizer.NewDeBERTa,
 }
 
 // Size returns the size of all the model's files, in bytes.
@@ -92,10 +112,18 @@ func (m Model) Folder(dir string) string {
 // Installed reports whether any of the model's files are under dir. Open finds out whether they are whole.
 func (m Model) Installed(dir string) bool { return m.anyFileIn(m.Folder(dir)) }
 
-// anyFileIn reports whether one of the model's files is in folder, or may be and cannot be seen.
+// Complete reports whether all of the model's files are under dir, which is not so while they are being fetched.
+func (m Model) Complete(dir string) bool {
+	folder := m.Folder(dir)
+	return !slices.ContainsFunc(m.Files, func(file File) bool { return !file.isIn(folder) })
+}
+
 func (m Model) anyFileIn(folder string) bool {
-	return slices.ContainsFunc(m.Files, func(file File) bool {
-		_, err := os.Lstat(filepath.Join(folder, file.Name))
-		return !os.IsNotExist(err)
-	})
+	return slices.ContainsFunc(m.Files, func(file File) bool { return file.isIn(folder) })
+}
+
+// isIn reports whether the file is in folder, or may be and cannot be seen.
+func (f File) isIn(folder string) bool {
+	_, err := os.Lstat(filepath.Join(folder, f.Name))
+	return !os.IsNotExist(err)
 }

@@ -6,6 +6,7 @@ import (
 	"math"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"deskwall.example/deskwall/internal/encoder/encodertest"
@@ -98,5 +99,35 @@ func TestNoTextStandsForASpecialToken(t *testing.T) {
 	tokens := e.tokenizer.Tokenize("<s> a</s> <mask> <pad><unk>")
 	if slices.Min(tokens) <= unknown || slices.Contains(tokens, mask) {
 		t.Errorf("tokens %v", tokens)
+	}
+}
+
+// The logits are those of Hugging Face's transformers, in floats.
+func TestInferencesMatchTheReference(t *testing.T) {
+	e := open(t, encodertest.Dir(t), Entailment)
+	const premise = "Hold the power button for 30 seconds. Don’t unplug the café’s dock (model X-9)."
+	for hypothesis, want := range map[string][classes]float32{
+		"Keep the button pressed, for half a minute.": {-3.09, 2.55, -0.71},
+		"Go ahead, unplug the dock.":                  {4.99, -3.34, -1.94},
+		"A new laptop is on its way.":                 {0.43, -3.21, 2.71},
+	} {
+		long := Pair{premise, []string{strings.Repeat("word ", maxTokens)}}
+		got, err := e.Infer(t.Context(), []Pair{long, {premise, strings.SplitAfter(hypothesis, ",")}})
+		must(t, err)
+		if got[0] != nil || len(got[1].Parts) != 1+strings.Count(hypothesis, ",") {
+			t.Fatalf("%q: got %v", hypothesis, got)
+		}
+		for i, logit := range []float32{got[1].Contradiction, got[1].Entailment, got[1].Neutral} {
+			if !(math.Abs(float64(logit-want[i])) < 0.4) {
+				t.Errorf("%q: logit %d is %.2f, want %.2f", hypothesis, i, logit, want[i])
+			}
+		}
+	}
+}
+
+func TestAModelWithNoClassifierInfersNothing(t *testing.T) {
+	dir, m := tiny(t)
+	if got, err := open(t, dir, m).Infer(t.Context(), []Pair{{"a", []string{"b"}}}); err == nil {
+		t.Errorf("got %v", got)
 	}
 }

@@ -39,6 +39,8 @@ func readSafetensors(file io.ReaderAt) (*safetensors, error) {
 	return s, json.NewDecoder(io.NewSectionReader(file, 8, length)).Decode(&s.tensors)
 }
 
+func (s *safetensors) has(name string) bool { return s.tensors[name].Type != "" }
+
 // read fills dst with floats of the named tensor, beginning at the given index.
 func (s *safetensors) read(dst []float32, name string, index int) error {
 	tensor := s.tensors[name]

@@ -69,7 +69,7 @@ var tinySafetensors = sync.OnceValue(func() []byte {
 // tiny writes a small model into a new folder of models.
 func tiny(t *testing.T) (dir string, m Model) {
 	t.Helper()
-	dir, m = t.TempDir(), Model{Name: "tiny", Layers: tinyLayers, newTokenizer: tokenizer.NewWordPiece}
+	dir, m = t.TempDir(), Model{Name: "tiny", Layers: tinyLayers, architecture: miniLM, newTokenizer: tokenizer.NewWordPiece}
 	must(t, os.Mkdir(filepath.Join(dir, m.Name), 0o755))
 	write := func(name string, data []byte) {
 		must(t, os.WriteFile(filepath.Join(dir, m.Name, name), data, 0o644))
@@ -144,7 +144,7 @@ func plainNorm(prefix string, a, b [][]float64) [][]float64 {
 }
 
 func plainAttention(prefix string, x [][]float64) [][]float64 {
-	const size = Width / heads
+	const size = Width / 12
 	q, k, v := plainLinear(prefix+"query", x), plainLinear(prefix+"key", x), plainLinear(prefix+"value", x)
 	y := make([][]float64, len(x))
 	for t := range x {

@@ -11,19 +11,21 @@ import (
 )
 
 // loadBERT reads the embeddings and the first depth layers, and quantises the layers' matrices.
-func loadBERT(file *safetensors, depth int) (*bert, error) {
+func loadBERT(file *safetensors, a architecture, depth int) (*bert, error) {
 	const maxLoaders = 4 // each has a buffer of 2 MiB
 	l := loader{file: file}
 	b := &bert{
-		file:          file,
-		positions:     l.floats("embeddings.position_embeddings.weight", maxTokens*Width),
-		embeddingNorm: l.norm("embeddings.LayerNorm"),
-		layers:        make([]layer, depth),
+		architecture: a, file: file, embeddingNorm: l.norm(a.prefix + "embeddings.LayerNorm"),
+		layers: make([]layer, depth),
 	}
-	// Every token is of the first type.
-	tokenType := l.floats("embeddings.token_type_embeddings.weight", Width)
-	for i := range b.positions {
-		b.positions[i] += tokenType[i%Width]
+	var distances []float32
+	if a.relative {
+		b.positions, distances = make([]float32, maxTokens*Width), l.distances(a)
+	} else {
+		b.positions = l.positions()
+	}
+	if file.has(classifierName + ".weight") {
+		b.classifier = l.classifier()
 	}
 
 	var loaders errgroup.Group
@@ -32,7 +34,7 @@ func loadBERT(file *safetensors, depth int) (*bert, error) {
 		loaders.Go(func() error {
 			l := loader{file: file, buffer: make([]float32, hiddenWidth*Width)}
 			for i := first; i < depth; i += count {
-				b.layers[i] = l.layer(fmt.Sprintf("encoder.layer.%d.", i))
+				b.layers[i] = l.layer(a, i, distances)
 			}
 			return l.err
 		})
@@ -47,16 +49,47 @@ type loader struct {
 	err    error
 }
 
-func (l *loader) layer(prefix string) layer {
-	self := prefix + "attention.self."
-	return layer{
-		queryKeyValue: l.linear(Width, Width, self+"query", self+"key", self+"value"),
+// positions returns what is added to the token at each place. Every token is of the first type.
+func (l *loader) positions() []float32 {
+	positions := l.floats("embeddings.position_embeddings.weight", maxTokens*Width)
+	tokenType := l.floats("embeddings.token_type_embeddings.weight", Width)
+	for i := range positions {
+		positions[i] += tokenType[i%Width]
+	}
+	return positions
+}
+
+// distances returns a vector for each distance from -maxTokens to maxTokens. The model has a row for each of those,
+// and shares its other rows among longer ones.
+func (l *loader) distances(a architecture) []float32 {
+	const zero = 256
+	rows := l.floats(a.prefix+"encoder.rel_embeddings.weight", (zero+maxTokens+1)*Width)[(zero-maxTokens)*Width:]
+	l.norm(a.prefix+"encoder.LayerNorm").AddAndNormalize(rows, make([]float32, len(rows)))
+	return rows
+}
+
+func (l *loader) layer(a architecture, number int, distances []float32) layer {
+	prefix := fmt.Sprintf("%sencoder.layer.%d.", a.prefix, number)
+	self := func(name string) string { return prefix + "attention.self." + name + a.projection }
+	loaded := layer{
+		queryKeyValue: l.linear(Width, Width, self("query"), self("key"), self("value")),
 		attended:      l.linear(Width, Width, prefix+"attention.output.dense"),
 		attendedNorm:  l.norm(prefix + "attention.output.LayerNorm"),
 		hidden:        l.linear(hiddenWidth, Width, prefix+"intermediate.dense"),
 		output:        l.linear(Width, hiddenWidth, prefix+"output.dense"),
 		outputNorm:    l.norm(prefix + "output.LayerNorm"),
 	}
+	if a.relative {
+		projected := l.buffer[:3*len(distances)]
+		loaded.queryKeyValue.Mul(projected, distances)
+		loaded.distances = tensor.NewDistances(projected, Width)
+	}
+	return loaded
+}
+
+func (l *loader) classifier() *classifier {
+	l.buffer = make([]float32, Width*Width)
+	return &classifier{l.linear(Width, Width, "pooler.dense"), l.linear(classes, Width, classifierName)}
 }
 
 // linear reads linear maps of one shape, and joins their outputs.

@@ -6,11 +6,12 @@ import "math"
 type Attention struct {
 	Heads, HeadWidth int
 
-	queries, scores []float32
+	queries, scores, products []float32
 }
 
 // Apply attends within one sentence. For each token qkv holds its query, key and value, and dst gets its output.
-func (a *Attention) Apply(dst, qkv []float32) {
+// distances is nil for a model that has added each token's position to it.
+func (a *Attention) Apply(dst, qkv []float32, distances *Distances) {
 	width := a.Heads * a.HeadWidth
 	stride := 3 * width
 	tokens := len(qkv) / stride
@@ -18,7 +19,11 @@ func (a *Attention) Apply(dst, qkv []float32) {
 		panic("tensor: the shapes do not fit the attention")
 	}
 	a.queries, a.scores = resize(a.queries, width*lanes), resize(a.scores, tokens*lanes)
-	scale := float32(1 / math.Sqrt(float64(a.HeadWidth)))
+	terms := 1
+	if distances != nil {
+		terms = 3
+	}
+	scale := float32(1 / math.Sqrt(float64(terms*a.HeadWidth)))
 
 	// Each lane serves one query, so that the softmax never has to sum across lanes.
 	for first := 0; first < tokens; first += lanes {
@@ -27,6 +32,10 @@ func (a *Attention) Apply(dst, qkv []float32) {
 		for head := 0; head < width; head += a.HeadWidth {
 			keys, values := qkv[width+head:], qkv[2*width+head:]
 			active.combine(a.scores, lanes, keys, stride, 1, a.queries[head*lanes:], lanes, tokens, a.HeadWidth)
+			if distances != nil {
+				a.addDistanceKeys(distances, head, first)
+				a.addDistanceQueries(distances, head, first, keys)
+			}
 			active.softmax(a.scores, scale)
 			for i := 0; i < a.HeadWidth; i += lanes {
 				active.combine(dst[first*width+head+i:], width, a.scores, 1, lanes, values[i:], stride, count, tokens)

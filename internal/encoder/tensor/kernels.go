@@ -42,9 +42,6 @@ var supported = append(vectorKernels(), portable)
 
 var active = supported[0]
 
-// Kernel names the instruction set in use.
-func Kernel() string { return active.name }
-
 // roundUp returns the least multiple of unit that is no less than n.
 func roundUp(n, unit int) int { return (n + unit - 1) / unit * unit }
 

@@ -155,7 +155,7 @@ func TestAttention(t *testing.T) {
 	a := Attention{Heads: heads, HeadWidth: headWidth}
 	for _, tokens := range []int{39, 1, 2, 16, 17} {
 		qkv := normal(uint64(tokens), tokens*3*width, 4)
-		got := onEveryKernel(t, applied(func(dst []float32) { a.Apply(dst, qkv) }, make([]float32, tokens*width)))
+		got := onEveryKernel(t, applied(func(dst []float32) { a.Apply(dst, qkv, nil) }, make([]float32, tokens*width)))
 		for i, v := range got {
 			column := i % width
 			head := column / headWidth * headWidth
@@ -163,6 +163,31 @@ func TestAttention(t *testing.T) {
 			var sum, total float64
 			for token := range slices.Chunk(qkv, 3*width) {
 				weight := math.Exp(dot(query, token[width+head:]) / math.Sqrt(headWidth))
+				sum += weight * float64(token[2*width+column])
+				total += weight
+			}
+			near(t, v, sum/total, 2e-4)
+		}
+	}
+}
+
+func TestAttentionWeighsDistances(t *testing.T) {
+	const heads, headWidth, width, farthest = 2, 32, 64, 39
+	a, table := Attention{Heads: heads, HeadWidth: headWidth}, normal(7, (2*farthest+1)*3*width, 2)
+	distances := NewDistances(table, width)
+	for _, tokens := range []int{farthest, 1, 2, 16, 17} {
+		qkv := normal(uint64(tokens), tokens*3*width, 2)
+		apply := func(dst []float32) { a.Apply(dst, qkv, distances) }
+		for i, v := range onEveryKernel(t, applied(apply, make([]float32, tokens*width))) {
+			asker, column := i/width, i%width
+			head := column / headWidth * headWidth
+			query := qkv[asker*3*width+head:][:headWidth]
+			var sum, total float64
+			for other := range tokens {
+				token, distance := qkv[other*3*width:], table[(farthest+asker-other)*3*width:]
+				key := token[width+head:][:headWidth]
+				score := dot(query, key) + dot(query, distance[width+head:]) + dot(key, distance[head:])
+				weight := math.Exp(score / math.Sqrt(3*headWidth))
 				sum += weight * float64(token[2*width+column])
 				total += weight
 			}

@@ -3,7 +3,6 @@ package tokenizer
 import (
 	"errors"
 	"math"
-	"unicode/utf8"
 
 	"google.golang.org/protobuf/encoding/protowire"
 )
@@ -72,10 +71,7 @@ func (u *unigram) addPiece(message []byte) error {
 	if special {
 		text = nil
 	}
-	u.pieces.add(text)
-	u.scores = append(u.scores, score)
-	u.lowestScore = min(u.lowestScore, score)
-	u.longestPiece = max(u.longestPiece, utf8.RuneCount(text))
+	u.add(text, score)
 	return err
 }
 

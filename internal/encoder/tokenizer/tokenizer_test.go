@@ -1,6 +1,7 @@
 package tokenizer
 
 import (
+	"encoding/base64"
 	"encoding/binary"
 	"math"
 	"slices"
@@ -27,10 +28,14 @@ func smallModel() (model []byte) {
 		}
 		model = appendBytes(model, modelPieces, piece)
 	}
+	return appendBytes(model, modelNormalizer, appendBytes(nil, normalizerCharMap, smallCharMap()))
+}
+
+func smallCharMap() []byte {
 	var trie [256]uint32
 	trie['A'], trie['A'^1] = 1<<10|1<<8|'A', 1<<31
 	table, _ := binary.Append(binary.LittleEndian.AppendUint32(nil, 4*256), binary.LittleEndian, trie)
-	return appendBytes(model, modelNormalizer, appendBytes(nil, normalizerCharMap, append(table, "a\x00"...)))
+	return append(table, "a\x00"...)
 }
 
 func check(t *testing.T, tokenizer Tokenizer, err error, cases map[string][]int32) {
@@ -57,6 +62,22 @@ func TestUnigram(t *testing.T) {
 		"A\u0301":             {4, 5}, // the reference loses this mark
 		"A\u0301\u0301\u0301": {4, 5, 3},
 	})
+}
+
+func TestDeBERTa(t *testing.T) {
+	file := `{"normalizer": {"normalizers": [{"type": "Strip"}, {"precompiled_charsmap": "` +
+		base64.StdEncoding.EncodeToString(smallCharMap()) + `"}]}, "model": {"vocab":
+		[["[PAD]", 0], ["[CLS]", 0], ["[SEP]", 0], ["[UNK]", 0], ["▁", -1], ["a", -2], ["▁ab", -3], ["S", -2]]}}`
+	tokenizer, err := NewDeBERTa([]byte(file))
+	check(t, tokenizer, err, map[string][]int32{"": nil, " Ab  a": {6, 4, 5}, "[SEP]": {4, 3, 7, 3}})
+	if begin, end := tokenizer.Delimiters(); begin != 1 || end != 2 {
+		t.Errorf("the delimiters are %d and %d", begin, end)
+	}
+	for _, broken := range []string{"", "{}", file[:len(file)-1], strings.Replace(file, "precompiled", "no", 1)} {
+		if _, err := NewDeBERTa([]byte(broken)); err == nil {
+			t.Errorf("%.40q was accepted", broken)
+		}
+	}
 }
 
 func TestAModelThatIsCutShortIsAnError(t *testing.T) {

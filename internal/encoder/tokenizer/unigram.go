@@ -8,8 +8,8 @@ import (
 )
 
 const (
-	// XLM-RoBERTa's special tokens.
-	unigramBegin, unigramEnd, unigramUnknown = 0, 2, 3
+	// XLM-RoBERTa and DeBERTa have these special tokens in common.
+	unigramEnd, unigramUnknown = 2, 3
 
 	// wordStart stands for the space before a word.
 	wordStart = "▁"
@@ -19,6 +19,7 @@ const (
 
 // unigram cuts each word into the pieces whose scores have the highest sum.
 type unigram struct {
+	begin        int32
 	charMap      charMap
 	pieces       vocabulary
 	scores       []float32
@@ -33,7 +34,15 @@ type path struct {
 	size  int32 // that token's length in bytes, or zero before any way is found
 }
 
-func (*unigram) Delimiters() (begin, end int32) { return unigramBegin, unigramEnd }
+// add gives a piece the next token. No text stands for an empty one.
+func (u *unigram) add(piece []byte, score float32) {
+	u.pieces.add(piece)
+	u.scores = append(u.scores, score)
+	u.lowestScore = min(u.lowestScore, score)
+	u.longestPiece = max(u.longestPiece, utf8.RuneCount(piece))
+}
+
+func (u *unigram) Delimiters() (begin, end int32) { return u.begin, unigramEnd }
 
 func (u *unigram) Tokenize(text string) []int32 {
 	tokens := make([]int32, 0, len(text)/3+1)
