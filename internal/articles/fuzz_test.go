@@ -14,6 +14,7 @@ func FuzzAStaffNoteNeverReachesARequester(f *testing.F) {
 		"## Step 2\n\n```\nx\n```\n\nTitle\n---\n[a]: b", false)
 	f.Add("<h1>Printer</h1><ol><li>Open <b>it</b></ol><table><tr><th>a<tr><td colspan=2>b</table>",
 		"<p hidden>c<h2>Jams</h2><pre>d</pre>", true)
+	f.Add("<B>0<A ", "0", true)
 	builtIn := []folder{{kb.FS, "kb"}}
 	settings, err := loadSettings(builtIn)
 	if err != nil {

@@ -47,6 +47,8 @@ func FromHTML(source string, forStaff func(name string) bool) (markdown, title s
 			mark.AppendChild(&html.Node{Type: html.TextNode, Data: StaffMark})
 			node.Data = "blockquote"
 			node.InsertBefore(mark, node.FirstChild)
+		case wrapsBlocks(node):
+			node.Data = "div"
 		case name == "summary":
 			node.Data = "h6"
 		}
@@ -56,6 +58,13 @@ func FromHTML(source string, forStaff func(name string) bool) (markdown, title s
 	plugins := converter.WithPlugins(base.NewBasePlugin(), commonmark.NewCommonmarkPlugin(), tables)
 	converted, err := converter.NewConverter(plugins).ConvertNode(page)
 	return string(converted), title, err
+}
+
+// wrapsBlocks reports whether a link or an emphasis holds paragraphs, as one that was never closed does.
+// The converter would run them together, and a label for staff would then govern nothing.
+func wrapsBlocks(node *html.Node) bool {
+	return slices.Contains([]string{"a", "b", "strong", "i", "em"}, dom.NodeName(node)) &&
+		dom.FindFirstNode(node, func(n *html.Node) bool { return dom.NameIsBlockNode(dom.NodeName(n)) }) != nil
 }
 
 // limitSpans keeps a cell to a size that a page could show. The converter makes
