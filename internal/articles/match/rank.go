@@ -70,9 +70,16 @@ func (b *Base) rank(x *index, q *query, keep func(*document) bool) (best []score
 	return top(best, shortlisted)
 }
 
-func top(all []scored, n int) []scored {
-	slices.SortFunc(all, func(a, b scored) int { return cmp.Or(cmp.Compare(b.score, a.score), a.number-b.number) })
-	return all[:min(n, len(all))]
+// top returns the n best, in order. Most of a long list is compared only with the worst of those.
+func top(all []scored, n int) (best []scored) {
+	order := func(a, b scored) int { return cmp.Or(cmp.Compare(b.score, a.score), a.number-b.number) }
+	for _, s := range all {
+		if len(best) < n || n > 0 && order(s, best[n-1]) < 0 {
+			at, _ := slices.BinarySearchFunc(best, s, order)
+			best = slices.Insert(best[:min(len(best), n-1)], at, s)
+		}
+	}
+	return best
 }
 
 func (b *Base) ranking(q *query, best []scored, limit int) Ranking {
