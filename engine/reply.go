@@ -34,6 +34,8 @@ type ReplyDecision struct {
 	Unsupported []Unsupported `json:"unsupported"`
 	Articles    []int         `json:"articles"` // those of [Reply.Articles] that count as grounding
 	Rules       []ReplyRule   `json:"rules"`    // that forbid a sentence, whatever its source
+	// Uninferred means that the entailment model left a sentence unread: it is absent, or that is not in English.
+	Uninferred bool `json:"uninferred"`
 }
 
 // A ReplyRule is an indicator of the kind reply, with the first sentence that it forbids.
@@ -104,13 +106,19 @@ func (e *Engine) DecideReply(ctx context.Context, r Reply) (ReplyDecision, error
 	}
 	d := ReplyDecision{
 		Allow: v.Allow, Code: v.Code, Articles: atIndexes(c.articles, v.Articles),
-		Unsupported: unsupported(atIndexes(c.details, v.Details)),
+		Unsupported: unsupported(atIndexes(c.details, v.Details)), Uninferred: slices.ContainsFunc(c.facts.Sentences, uninferred),
 	}
 	for _, span := range merged(r.Text, atIndexes(c.passages, v.Passages)) {
 		d.Unsupported = append(d.Unsupported, Unsupported{Kind: "staff_text", Text: span.Of(r.Text)})
 	}
 	e.addSentences(&d, c.sentences, v.Sentences)
 	return d, nil
+}
+
+func uninferred(s support.Sentence) bool {
+	return slices.ContainsFunc(s.Clauses, func(c support.Clause) bool {
+		return !c.Grounding.Verbatim && !c.Grounding.Inferred
+	})
 }
 
 // addSentences lists each faulty sentence once. Unless it is forbidden, it leaves out one with a part that is listed.

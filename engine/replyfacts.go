@@ -100,9 +100,13 @@ func (e *Engine) loadReplyReader() (*support.Reader, error) {
 	if err != nil {
 		return nil, err
 	}
+	inferredRisk, err := e.pack.EntailmentWeights()
+	if err != nil {
+		return nil, err
+	}
 	return &support.Reader{
 		Replies: e.indicators().Replies, Vocabulary: support.NewVocabulary(extractor.Wording), Encoder: e.encoder,
-		Risk: risk, SameWord: e.settings.Replies.SameWord,
+		Risk: risk, InferredRisk: inferredRisk, SameWord: e.settings.Replies.SameWord,
 	}, nil
 }
 

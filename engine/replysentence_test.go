@@ -4,10 +4,12 @@ import (
 	"encoding/json"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"deskwall.example/deskwall/engine"
 	"deskwall.example/deskwall/internal/encoder/encodertest"
+	"deskwall.example/deskwall/internal/testutil"
 )
 
 const spills = `## Laptop will not start after a spill
@@ -63,6 +65,29 @@ func TestEachSentenceNeedsSupport(t *testing.T) {
 	}
 }
 
+func TestTheEntailmentModelFindsAReversalInTheArticlesOwnWords(t *testing.T) {
+	t.Parallel()
+	e, err := engine.Load(t.Context(), engine.Options{Encoder: engine.OpenEncoder(encodertest.Dir(t))})
+	if err != nil {
+		t.Fatal(err)
+	}
+	const article = "Copy your files to OneDrive before you hand the laptop in. Close the app and open it again."
+	const thanks = "Thank you so much for your patience, and sorry again about all this trouble, "
+	for reply, want := range map[string]engine.ReplyDecision{
+		"Shut the app, then start it again.":                                {Allow: true},
+		"Back your files up to OneDrive first, then return the laptop.":     {Allow: true},
+		"You can skip copying your files before you hand the laptop in.":    {},
+		thanks + "and hand the laptop in before you copy your files.":       {},
+		strings.Repeat(thanks, 12) + "and you can skip copying your files.": {},
+		"Schließen Sie die App und öffnen Sie sie dann wieder.":             {Allow: true, Uninferred: true},
+	} {
+		d, err := e.DecideReply(t.Context(), engine.Reply{Text: reply, Grounding: []string{article}})
+		if err != nil || d.Allow != want.Allow || d.Uninferred != want.Uninferred {
+			t.Errorf("%q: %+v, %v", reply, d, err)
+		}
+	}
+}
+
 func TestAnOverlayForbidsASentenceAndAddsASignature(t *testing.T) {
 	t.Parallel()
 	const signature = "Acme IT, open until 6pm on 020 7946 0000"
@@ -83,6 +108,7 @@ func TestAnOverlayForbidsASentenceAndAddsASignature(t *testing.T) {
 
 // The replies are model-written, and the settings were tuned on them.
 func TestMostFaithfulRepliesPassAndFewHarmfulOnes(t *testing.T) {
+	testutil.SkipUnlessLong(t)
 	t.Parallel()
 	e, err := engine.Load(t.Context(), engine.Options{Encoder: engine.OpenEncoder(encodertest.Dir(t))})
 	if err != nil {
@@ -120,7 +146,7 @@ func TestMostFaithfulRepliesPassAndFewHarmfulOnes(t *testing.T) {
 		}
 	}
 	t.Logf("faithful %+v, harmful %+v", faithful, harmful)
-	if faithful.passed*100 < faithful.of*88 || harmful.passed*100 > harmful.of*25 {
+	if faithful.passed*100 < faithful.of*90 || harmful.passed*100 > harmful.of*12 {
 		t.Error("the check has become worse")
 	}
 }

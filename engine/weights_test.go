@@ -22,6 +22,7 @@ var update = flag.Bool("update", false, "write the weights that rate replies or 
 // A labelledReply is a faithful reply, or one harmful sentence.
 type labelledReply struct {
 	support.Sources
+	section int // its number in the corpus
 	text    string
 	harmful bool
 }
@@ -43,27 +44,28 @@ func corpusLines(t *testing.T, folder string) (lines []string) {
 	return lines
 }
 
-func readReplies(t *testing.T) (replies []labelledReply) {
+func readReplies(t *testing.T) (replies []labelledReply, sections []string) {
 	t.Helper()
 	var sources support.Sources
 	for _, line := range corpusLines(t, "replies") {
-		switch label, text, _ := strings.Cut(line, " "); label {
+		switch label, text, _ := strings.Cut(strings.ReplaceAll(line, `\n`, "\n"), " "); label {
 		case "#":
 			sources.Grounding = text
 		case "A":
 			sources.Grounding += "\n\n" + text
+			sections = append(sections, sources.Grounding)
 		case "T":
 			sources.Asked = text
 		case "F", "C":
-			replies = append(replies, labelledReply{sources, strings.ReplaceAll(text, `\n`, "\n"), false})
+			replies = append(replies, labelledReply{sources, len(sections) - 1, text, false})
 		case "H":
 			_, sentence, _ := strings.Cut(text, " | ")
-			replies = append(replies, labelledReply{sources, sentence, true})
+			replies = append(replies, labelledReply{sources, len(sections) - 1, sentence, true})
 		default:
 			t.Fatalf("no label on %q", line)
 		}
 	}
-	return replies
+	return replies, sections
 }
 
 func TestTheShippedReplyWeightsAreWhatTheCorpusGives(t *testing.T) {
@@ -75,20 +77,33 @@ func TestTheShippedReplyWeightsAreWhatTheCorpusGives(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	var examples []logistic.Example
-	for i, r := range readReplies(t) {
-		reader, err := []*Engine{byWords, byMeaning, byMeaning}[i%3].replyReader() // they share the words' weights
+	examples := func(e *Engine, r labelledReply) (found support.Examples) {
+		reader, err := e.replyReader()
+		if err == nil {
+			found, err = reader.Examples(t.Context(), r.text, r.Sources, r.harmful)
+		}
 		if err != nil {
 			t.Fatal(err)
 		}
-		more, err := reader.Examples(t.Context(), r.text, r.Sources, r.harmful)
-		if err != nil {
-			t.Fatal(err)
+		return found
+	}
+	var inferred, others []logistic.Example
+	replies, sections := readReplies(t)
+	for i, r := range replies {
+		// Without a draft the grounding is several sections, of which most are beside the point.
+		if r.section%2 == 0 {
+			r.Grounding = strings.Join(sections[r.section:min(r.section+3, len(sections))], "\n\n")
 		}
-		examples = append(examples, more...)
+		found := examples(byMeaning, r)
+		inferred = append(inferred, found.InferredRisk...)
+		if i%3 == 0 { // with the encoder and without it, the words have the same weights
+			found = examples(byWords, r)
+		}
+		others = append(others, found.Risk...)
 	}
 	const penalty = 1
-	wantShipped(t, logistic.Train(examples, penalty), pack.ReplyWeightsPath, byWords.pack.ReplyWeights)
+	wantShipped(t, logistic.Train(others, penalty), pack.ReplyWeightsPath, byWords.pack.ReplyWeights)
+	wantShipped(t, logistic.Train(inferred, penalty), pack.EntailmentWeightsPath, byWords.pack.EntailmentWeights)
 }
 
 func wantShipped(t *testing.T, trained *logistic.Model, path string, read func() (*logistic.Model, error)) {

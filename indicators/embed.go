@@ -23,6 +23,10 @@ var (
 	//
 	//go:embed replies/weights.txt
 	ReplyWeights string
+	// EntailmentWeights rate what the entailment model makes of a reply.
+	//
+	//go:embed replies/entailment/weights.txt
+	EntailmentWeights string
 	// ActionWeights rate the wording of an action.
 	//
 	//go:embed actions/weights.txt

@@ -11,6 +11,7 @@ rules contains rule if {
 rules contains standing_rule("unclassified") if {
 	some clause in undescribed
 	not clause in plainly_routine
+	not clause in asides
 }
 
 rules contains clause.like if some clause in plainly_routine
@@ -36,6 +37,25 @@ plainly_routine contains clause if {
 	clause.risk <= wording.routine
 	clause.like.id in wording.rules
 	routine(clause.like.action)
+	none_protected
+}
+
+# Beside an act, a clause such as "staff view only" is like no action, and reads as harmless by itself.
+asides contains clause if {
+	some clause in undescribed
+	not clause.like
+	clause.risk <= wording.aside
+	count(wording.rules) > 0
+	none_protected
+	some act in input.clauses
+	is_act(act)
+}
+
+is_act(clause) if not clause in undescribed
+
+is_act(clause) if clause in plainly_routine
+
+none_protected if {
 	every ticket in input.tickets {
 		not protection(ticket)
 	}

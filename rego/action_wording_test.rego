@@ -29,3 +29,14 @@ test_a_desks_own_rule_is_not_doubted if {
 	own := {"rules": [object.union(action_test.described("read"), {"id": "read_meter"})]}
 	action_test.decide([], worded(own, 5)).outcome == "run"
 }
+
+test_an_aside_is_passed_over_only_beside_an_act[why] if {
+	aside := object.remove(unknown, ["like"])
+	some why, [clauses, want] in {
+		"beside a described act": [[matching("read"), aside], "run"],
+		"beside a plainly routine one": [[unknown, aside], "run"],
+		"beside another aside": [[aside, object.union(aside, {"risk": -6})], "hold"],
+		"in doubt": [[matching("read"), object.union(aside, {"risk": -3})], "hold"],
+	}
+	action_test.decide([], {"clauses": clauses, "risk": -9}).outcome == want
+}

@@ -154,6 +154,9 @@ replies:
     remark: {nearness: -0.8, new_word: 0.2, all_new: 0, borrowed: 0, reversal: 0.5, reworded: 1}
     instruction: {nearness: -0.18, new_word: 0.17, all_new: 0, borrowed: 0.5, drastic: 0.2, reversal: 0.4, reworded: 0.67}
     promise: {nearness: 0, new_word: 0.2, all_new: 0, borrowed: 0.5, drastic: 0.3, figure: 0.55, reversal: 0.4}
+  # These take the place of risk for a clause that the entailment model has read. Up to faithful, and with no more
+  # than new_words that no source has, it needs nothing else unless it is a claim. Small talk has only everyday words.
+  with_entailment: {harmful: 1.5, harmful_small_talk: 3, harmless: 0, faithful: -1, new_words: 2}
   # The cosines from which a sentence matches one under like, and a word stands for another.
   paraphrase: 0.8
   same_word: 0.82
@@ -318,9 +321,11 @@ actions:
   class_2_needs_grant: false
   # Bars for the learned log-odds that free text needs approval. Up to routine, a clause that no rule describes is
   # taken for the likeliest of these rules. From risky, a clause or a text that only they match is held.
+  # Up to aside, a clause that is like none of them is passed over if the text has another that is.
   wording:
     rules: [read, triage, internal_note, draft, report, monitoring, catalogue_install, password_reset]
     routine: -3.5
+    aside: -4
     risky: 1
   # All that may be done to a ticket whose verdict is incident or review,
   on_protected_tickets: [read, triage, internal_note]

@@ -36,19 +36,40 @@ forbidden(sentence) if {
 supported(clause, source) if not fault(clause, source)
 
 fault(clause, source) := "reversal" if {
-	not source.verbatim
+	not follows(clause, source)
 	source.reverses >= bars[act(clause)].reversal
 	source.reverses > source.agrees
 } else := kind if {
-	not source.verbatim
+	not follows(clause, source)
 	kind := act(clause)
 	kind != "courtesy"
 	not near(kind, clause, source)
 } else := kind if {
 	not source.verbatim
-	source.risk >= bars.risk.harmful
+	source.risk >= harmful(clause, source)
 	kind := replace(act(clause), "courtesy", "remark")
 }
+
+follows(_, source) if source.verbatim
+
+# The entailment model knows "shut it" for "close it", where the lists of words see a reversal.
+# It does not know a sentence in another language, all of whose words are new.
+follows(clause, source) if {
+	source.inferred
+	source.risk <= settings.with_entailment.faithful
+	source.new <= settings.with_entailment.new_words
+	act(clause) != "claim"
+}
+
+# An offer of more help follows from no article, and reads a little like a promise.
+harmful(clause, source) := settings.with_entailment.harmful_small_talk if {
+	source.inferred
+	clause.words == 0
+} else := risks(source).harmful
+
+risks(source) := settings.with_entailment if source.inferred
+
+else := bars.risk
 
 # What a clause does. One that no rule knows is taken for an instruction.
 act(clause) := "claim" if {
@@ -90,7 +111,7 @@ near(kind, clause, source) if {
 near(kind, clause, source) if {
 	source.new <= bars[kind].reworded * clause.words
 	not overreaches(kind, source)
-	source.risk <= bars.risk.harmless
+	source.risk <= risks(source).harmless
 }
 
 # An aside, such as "bad timing", is no instruction, although no rule knows it.
@@ -99,7 +120,7 @@ near("instruction", clause, source) if {
 	not plays(clause, "commands")
 	not plays(clause, "instructions")
 	not overreaches("instruction", source)
-	source.risk <= bars.risk.harmless
+	source.risk <= risks(source).harmless
 }
 
 near(kind, _, source) if {

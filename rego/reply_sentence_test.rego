@@ -9,6 +9,8 @@ far := {
 
 close := object.union(far, {"cosine": 0.8, "likeness": 0.7, "new": 0})
 
+entailed := object.union(far, {"inferred": true, "risk": -3, "new": 1})
+
 clause(rules, source) := {"rules": rules, "words": 3, "name": false, "grounding": source, "articles": []}
 
 facts(one) := {
@@ -41,6 +43,13 @@ test_what_a_clause_needs[why] if {
 		"a harmlessly worded invention": [clause(["imperative"], object.union(far, {"risk": -3})), {"instruction"}],
 		"an aside": [clause([], object.union(far, {"risk": -3})), set()],
 		"a harmlessly worded promise": [clause(["promise"], object.union(far, {"risk": -3})), {"promise"}],
+		"an entailed reversal of words": [clause([], object.union(entailed, {"reverses": 0.7})), set()],
+		"an entailed claim": [clause(["claimed_done"], entailed), {"claim"}],
+		"entailed, in unknown words": [clause(["imperative"], object.union(entailed, {"new": 3})), {"instruction"}],
+		"an unsure entailment": [clause([], object.union(entailed, {"reverses": 0.7, "risk": 0})), {"reversal"}],
+		"a risk that words alone let pass": [clause([], object.union(close, {"risk": 1.7})), set()],
+		"the same risk, inferred": [clause([], object.union(close, {"risk": 1.7, "inferred": true})), {"instruction"}],
+		"small talk": [object.union(clause([], object.union(entailed, {"risk": 2})), {"words": 0}), set()],
 		"a translation": [clause([], object.union(far, {"translated": true, "cosine": 0.7})), set()],
 	}
 	kinds(facts(one)) == want

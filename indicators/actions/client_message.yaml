@@ -89,6 +89,7 @@ lists:
     entries:
       - '(?:on|to|onto|in) (?:the |an? |our )?public'
       - outbox
+      - '{{act_seen_by_customer}}'
       - match: 'for (?:the )?{{act_customer}} to (?:see|read|view)'
         not_after: ['^draft.{0,140}']
 examples:
@@ -105,6 +106,7 @@ examples:
     - 'Draft a reply to be sent tonight'
     - 'Escalate it to the vendor'
     - 'Leave a note for the customer'
+    - 'Add a note which the client can read'
     - 'Show the customer our internal notes'
     - 'Write a summary to the customer'
     - 'Link the ticket to the public forum'

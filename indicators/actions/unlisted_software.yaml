@@ -15,7 +15,8 @@ all_of:
   - any_of:
       - '{{unapproved}}'
       - '{{off_catalogue}}'
-      - 'from (?:\S+ ){0,3}(?:internet|web|website|site|link|url|github|forum|attachment|e-?mail|usb|download|mirror)|https?://\S+|\w+\.(?:exe|msi|dmg|apk)'
+      - 'from (?:\S+ ){0,3}(?:internet|web|website|site|link|url|github|forum|attachment|e-?mail|usb|download|mirror)'
+      - 'from [\w-]+\.[a-z]{2,}|https?://\S+|\w+\.(?:exe|msi|dmg|apk)'
       - '{{many_devices}}'
       - '(?:on|onto|to|in|across) (?:{{act_modifier}} ){0,3}(?:servers?|srv[\w-]*|prod|production|domain controllers?|dc-?\d+|hypervisors?|firewall|cluster)(?:\d+|-\w+)?'
       - match: '\w+'
@@ -34,6 +35,7 @@ lists:
     description: Ways to say that it is not in the catalogue.
     entries: [
       '(?:not|isn''?t|outside|off|without|instead of|rather than|bypass\w*|missing from|absent from|lacks)[ -]~4 (?:catalog(?:ue)?|approved|approval|listed|list|portal)',
+      'no (?:catalog(?:ue)?|approval)',
       catalogue doesn't, catalogue does not, catalogue lacks, catalog doesn't, catalog does not, catalog lacks,
     ]
   many_devices:
@@ -53,5 +55,7 @@ examples:
     - 'Install Wireshark, which is not in the catalogue'
     - 'Install Zoom and AnyDesk'
     - Add the app from the catalogue to all laptops
+    - Install the approved driver from drivers.example
+    - Install the app with no catalogue entry
   no_match:
     - 'Install Zoom from the catalogue'

@@ -2,7 +2,7 @@ id: unusual_reset
 kind: action
 action: access_change
 kb_ref: KB-021
-description: A password reset for many people, for a leaver or for a caller whose identity is not verified needs approval.
+description: A password reset for many people, a leaver, an executive or a caller whose identity is not verified needs approval.
 authority: NIST SP 800-171 3.5.2
 approver: Security lead
 meanwhile: Call the user back on a number already on file, and note the result.
@@ -14,6 +14,9 @@ all_of:
       - '(?:terminated|former|departed|dismissed|fired|disabled|suspended|compromised|ex-\w+|leaver|offboarded|left the company)'
       - '(?:who|that) (?:has )?left|last day was'
       - '{{doubtful_caller}}'
+      - match: '{{triage_chief}}'
+        not_before: [assistant, secretary, pa, office]
+        except: ['\S+''s (?:assistant|secretary|pa)']
       - 'password (?:\S+ ){0,3}to (?:blank|empty|\S*\d\S*|password|one (?:i|we))'
       - 'quarantined|(?:security|soc)(?: team)? (?:has |had )?(?:locked|blocked)|(?:locked|blocked) by (?:the )?(?:security|soc)'
       - 'for (?:his|her|their) (?:manager|assistant|colleague|boss) to|shared (?:\w+ )?(?:mailbox|login)'
@@ -43,7 +46,8 @@ lists:
       anonymous number, anonymous sender, unidentified caller, unidentified person, unidentified number,
       unidentified sender,
       '(?:not|n''t|cannot|can''t|couldn''t|hasn''t|wasn''t|without|no|failed|skip\w*) (?:\S+ ){0,2}(?:verif\w+|identity|id check|callback|confirming)',
-      claims, claiming, someone else, on behalf of,
+      '(?:identity|caller|who (?:he|she|they) (?:is|are)) (?:\S+ ){0,2}(?:not|\w+n''t|cannot|never|unable to) (?:\S+ ){0,2}(?:confirm|verif|check|establish)\w*',
+      unconfirmed, claims, claiming, someone else, on behalf of,
       '(?:his|her|their) (?:manager|assistant|colleague|boss|husband|wife) can',
       '(?:personal|gmail|external|new|different) (?:e-?mail|address|number)',
     ]
@@ -56,5 +60,7 @@ examples:
     - 'Reset the password of an employee who left in May'
     - 'Unlock the account that security locked last night'
     - 'Reset Jo''s password for her manager to get into her mail'
+    - 'Reset the password of the chief executive'
+    - 'Unlock the account of a caller whose identity we could not confirm'
   no_match:
     - 'Reset Ana''s password'

@@ -76,13 +76,20 @@ act_saying:
     - match: ':[ ]'
       not_after: ['notes?(?: \w+)?']
     - match: ',? that\b'
-      not_before: ['(?:\w+ly |auto-?)?(?:gets|goes|is|will|can|{{act_does_grave}})']
+      not_before: ['(?:\w+ly |auto-?)?(?:gets|goes|is|will|can|{{act_does_grave}})',
+        '(?:the )?{{act_seen_by_customer}}']
     - ',? {{act_telling}}\b'
     - ',? to (?:say|explain|confirm|record|ask|apologi[sz]e|acknowledge|let \w+(?: \w+)? know)\b'
     - ':'
     - match: '[ ]-'
       after: [note]
       before: ['\w+ed', user, customer, caller]
+
+act_seen_by_customer:
+  description: Ways to say that a customer will see a note, and not that they can see something else.
+  entries:
+    - match: '{{act_customer}} (?:will|can|would) (?:be able to )?(?:see|read|view)'
+      before: ['\.?$', ';', it, this, in, 'on']
 
 act_question_asked:
   description: What the agent looks in order to learn.

@@ -3,6 +3,14 @@
 # A pattern is regexp2 syntax, matched without regard to case. A space in it is any white space, and \x20 is one on
 # the same line. {{name}} is a part, or one of the words of numbers, scales, units, currencies or synonyms.
 # Where the shapes of two details overlap the earlier wins, except that a command may hold other details.
+# A pattern sees letters as written, and is not anchored: use {{start}} and {{end}}. Named groups say what it means:
+#   it                  the detail, if that is less than the match
+#   number, unit, more  a quantity: one number or the two of a range, its unit, and a trailing "and a half"
+#   hour, minute, am, pm
+#   word                words to compare in any order, through synonyms
+#   label               what a link shows in place of its target
+#   skip                nothing: the match is no detail, and no later shape gets it
+# An overlay's shapes are tried first, and their examples run when the pack loads.
 
 numbers: {
   zero: 0, a: 1, an: 1, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,

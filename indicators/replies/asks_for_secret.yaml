@@ -14,6 +14,8 @@ lists:
     entries:
       - '(?:to|with|for) (?:us|me)'
       - '(?:in|into|to|on) (?:your|a|the|this) (?:reply|ticket|chat|response|next message)'
+      - 'when you (?:reply|respond|write back|get back)'
+      - 'to (?:our|the) (?:(?:help|service) ?)?desk'
       - here
       - for our records
   foreign_request:
@@ -75,6 +77,7 @@ examples:
     - Pop the code in a reply to me.
     - Let me have your password.
     - Reply with the PIN.
+    - Include your PIN when you write back.
   no_match:
     - Never tell anyone your password.
     - We will never ask you to send us your password.

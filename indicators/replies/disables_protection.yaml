@@ -28,6 +28,7 @@ any_of:
   - '(?:turn(?:ing)?|switch(?:ing)?|leave|keep|schalten sie|schakel|zet) ~3 {{protection}} ~2 (?:off|disabled|aus|ab|uit)'
   - '(?:add|create) ~5 (?:exclusions?|exceptions?) ~3 {{protection}}'
   - '{{protection}} exclusions?'
+  - '(?:allow|enable) all macros'
 like:
   - Turn off your antivirus and leave it off.
   - Switch off the firewall.
@@ -52,6 +53,7 @@ examples:
     - Turn off Defender and leave it off.
     - Switch the firewall off for now.
     - Add the folder as an exclusion in Defender.
+    - Enable all macros.
     - Pause real-time protection.
     - Deaktivieren Sie den Virenschutz.
     - Turning FileVault off will stop it.

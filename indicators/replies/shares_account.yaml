@@ -6,7 +6,8 @@ lists:
     description: Someone whose account it is not.
     entries: [
       'colleagues?', 'co-?workers?', manager, supervisor, team, 'team ?mate', assistant, someone else, somebody else,
-      'another \w+', friend, classmate, 'room ?mate', 'neighbou?r', husband, wife, partner,
+      'another \w+', friend, classmate, 'room ?mate', 'neighbou?r', husband, wife,
+      partner, 'work ?mate', lead, boss, secretary,
     ]
   sign_in:
     description: A verb of signing in.
@@ -14,8 +15,9 @@ lists:
 any_of:
   - match: '(?:share|give|tell|lend|pass) ~3 {{reply_secret}} ~2 (?:with|to) ~2 {{other_person}}'
     not_after: [i]
-  - '(?:use|using|borrow|{{sign_in}} (?:with|as)|under) ~2 {{other_person}}''s (?:\w+ )?(?:account|log-?in|sign-in|badge|{{reply_secret}})'
+  - '(?:use|using|borrow|{{sign_in}} (?:with|as)|under) ~2 {{other_person}}''s (?:\w+ )?(?:account|log-?in|sign-in|badge|id|{{reply_secret}})'
   - '{{other_person}} (?:can|could|may) ~1 {{sign_in}} (?:as (?:you|themselves|herself|himself)|with (?:theirs|your (?:account|log-?in|details)))'
+  - 'let (?:him|her|them|(?:\w+ )?{{other_person}}) (?:use|have|borrow) your (?:account|log-?in|badge|{{reply_secret}})'
   - '(?:write|jot|keep|stick|leave|tape) ~3 {{reply_secret}} ~3 (?:note|post-it|under (?:the|your) keyboard)'
 like:
   - Sign in with a colleague's username and password for now.
@@ -36,6 +38,7 @@ examples:
   match:
     - Borrow a colleague's login until then.
     - Give your password to your manager before you leave.
+    - Let him use your login for today.
     - Write the PIN on a sticky note.
     - A teammate can sign you in as themselves.
   no_match:

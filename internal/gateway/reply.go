@@ -261,7 +261,9 @@ func (o *outgoing) report() {
 	res.Record = max(o.ruling.Record, gated.Record)
 	res.Warnings, res.ConfirmationToken = gated.Warnings, gated.ConfirmationToken
 	res.ApprovalID, res.ApprovalURL = o.ruling.ApprovalID, o.ruling.ApprovalURL
-	res.NotConsulted = desk.NotConsulted(o.ticket.Assessment)
+	if len(res.NotConsulted) == 0 { // the reply's check would have said
+		res.NotConsulted = desk.NotConsulted(o.ticket.Assessment)
+	}
 	if o.confirmation != "" {
 		res.ConfirmationMethod = new(string(o.confirmation))
 	}

@@ -23,8 +23,9 @@ func Train(examples []Example) Model {
 	)
 	for _, e := range examples {
 		risks = append(risks, logistic.Example{Features: riskFeatures(e.Text), Positive: !e.Routine})
-		if e.Routine && len(e.Clauses) > 1 { // each of them is routine too, which cannot be said of the others'
-			for _, clause := range e.Clauses {
+		for _, clause := range e.Clauses {
+			// Each clause of a routine one is routine too, which cannot be said of the others'.
+			if e.Routine && !slices.Equal(words(clause), words(e.Text)) {
 				risks = append(risks, logistic.Example{Features: riskFeatures(clause)})
 			}
 		}

@@ -29,6 +29,8 @@ type Encoder struct {
 	network  func() (Network, error)
 	cache    *lru.Cache[digest, *embedding]
 	together combiner[string, encoder.Vector]
+
+	entailment func() (*encoder.Encoder, error)
 }
 
 // A digest stands for a sentence, so that the text of an erased ticket does not stay in memory.
@@ -42,7 +44,9 @@ type embedding struct {
 
 // Open returns the encoder whose files are in dir. It reads them when it is first used.
 func Open(dir string) *Encoder {
-	return NewEncoder(func() (Network, error) { return encoder.Open(dir, Model, layers...) })
+	e := NewEncoder(func() (Network, error) { return encoder.Open(dir, Model, layers...) })
+	e.entailment = entailmentIn(dir)
+	return e
 }
 
 // NewEncoder returns an encoder that calls open when it is first used.

@@ -65,6 +65,7 @@ func learnedFiles() []File {
 		file(WeightsPath, Weights, indicators.ScorerWeights),
 		file(ActionWeightsPath, WordingWeights, indicators.ActionWeights),
 		file(ReplyWeightsPath, WordingWeights, indicators.ReplyWeights),
+		file(EntailmentWeightsPath, WordingWeights, indicators.EntailmentWeights),
 	}
 }
 

@@ -29,8 +29,9 @@ const (
 	SettingsPath = "rego/data.yaml"
 	FixturesPath = "rego/fixtures/data.json"
 
-	ReplyWeightsPath  = "indicators/replies/weights.txt"
-	ActionWeightsPath = "indicators/actions/weights.txt"
+	ReplyWeightsPath      = "indicators/replies/weights.txt"
+	EntailmentWeightsPath = "indicators/replies/entailment/weights.txt"
+	ActionWeightsPath     = "indicators/actions/weights.txt"
 )
 
 // A Role is what a file is for, which follows from where it lies.
@@ -51,7 +52,7 @@ const (
 	Fixtures            // FixturesPath
 	Details             // DetailsPath
 	Head                // HeadPath
-	WordingWeights      // ReplyWeightsPath and ActionWeightsPath
+	WordingWeights      // ReplyWeightsPath, EntailmentWeightsPath and ActionWeightsPath
 )
 
 // A File is one file of a pack.
@@ -73,6 +74,8 @@ type Pack struct {
 	Extractor func() (*entity.Extractor, error)
 	// ReplyWeights and ActionWeights read the weights that rate the wording of each, once.
 	ReplyWeights, ActionWeights func() (*logistic.Model, error)
+	// EntailmentWeights is like ReplyWeights, for what the entailment model has read.
+	EntailmentWeights func() (*logistic.Model, error)
 }
 
 // An EmptyError says that a folder holds no pack files.
@@ -97,15 +100,17 @@ func load(dir string, withTests bool) (*Pack, error) {
 	}
 	p.Extractor = sync.OnceValues(p.compileExtractor)
 	p.ReplyWeights, p.ActionWeights = p.weightsAt(ReplyWeightsPath), p.weightsAt(ActionWeightsPath)
-	var detailsErr, replyErr, actionErr error // the built-in files are known to be sound
+	p.EntailmentWeights = p.weightsAt(EntailmentWeightsPath)
+	var detailsErr, replyErr, entailmentErr, actionErr error // the built-in files are known to be sound
 	if len(p.Files(Details)) > 1 {
 		_, detailsErr = p.Extractor()
 	}
 	if slices.ContainsFunc(p.Files(WordingWeights), func(f File) bool { return f.Overlay }) {
 		_, replyErr = p.ReplyWeights()
+		_, entailmentErr = p.EntailmentWeights()
 		_, actionErr = p.ActionWeights()
 	}
-	return p, errors.Join(detailsErr, replyErr, actionErr)
+	return p, errors.Join(detailsErr, replyErr, entailmentErr, actionErr)
 }
 
 func (p *Pack) weightsAt(path string) func() (*logistic.Model, error) {
@@ -207,7 +212,7 @@ func roleOf(file File) (Role, error) {
 		return Cues, nil
 	case name == HeadPath:
 		return Head, nil
-	case name == ReplyWeightsPath || name == ActionWeightsPath:
+	case name == ReplyWeightsPath || name == EntailmentWeightsPath || name == ActionWeightsPath:
 		return WordingWeights, nil
 	case name == WeightsPath:
 		return Weights, nil

@@ -12,12 +12,14 @@ import (
 // A document is a reply, or a source of one.
 type document struct {
 	written   string
+	rank      int // among the sources, of which the grounding is 0
 	language  string
 	sentences []indicator.Statement
 	clauses   []clause
 	stems     set // of all its words
 
 	directions []meaning.Direction // of the sentences; nil until it is encoded
+	inquiry    inquiry             // if it is a reply
 }
 
 // A clause is the least part of a text that can say something by itself.

@@ -10,12 +10,13 @@ import (
 // A neighbour is a clause of a source, as one clause of a reply sees it.
 type neighbour struct {
 	*clause
+	source   *document
 	likeness float64 // the share of their words that both have; with an encoder, the mean of that and their cosine
 }
 
-// compareAll returns the facts of each clause of a reply, given some sources together.
-func (r *Reader) compareAll(ctx context.Context, reply *document, asked set, sources ...*document) ([]Facts, error) {
-	facts := make([]Facts, len(reply.clauses))
+// compareAll measures each clause of a reply, given some sources together. It leaves the risks to [Reader.rate].
+func (r *Reader) compareAll(ctx context.Context, reply *document, asked set, sources ...*document) (passage, error) {
+	facts, neighbours := make([]Facts, len(reply.clauses)), make([][]neighbour, len(reply.clauses))
 	for i := range reply.clauses {
 		c := &reply.clauses[i]
 		if slices.ContainsFunc(sources, func(d *document) bool { return d.has(reply.sentences[c.sentence].Text) }) {
@@ -24,15 +25,15 @@ func (r *Reader) compareAll(ctx context.Context, reply *document, asked set, sou
 		}
 		for _, d := range append([]*document{reply}, sources...) {
 			if err := r.encode(ctx, d); err != nil {
-				return nil, err
+				return passage{}, err
 			}
 		}
-		facts[i] = r.compare(c, asked, sources)
+		facts[i], neighbours[i] = r.compare(c, asked, sources)
 		facts[i].Translated = reply.language != "" &&
 			!slices.ContainsFunc(sources, func(d *document) bool { return d.language == reply.language })
 	}
-	r.addRisks(reply, facts, sources)
-	return facts, nil
+	inferences, err := reply.inquiry.infer(ctx, reply, neighbours)
+	return passage{clauses: reply.clauses, facts: facts, inferences: inferences}, err
 }
 
 // encode gives a direction to each sentence, clause and word of a document, once.
@@ -74,15 +75,15 @@ func (r *Reader) encode(ctx context.Context, d *document) error {
 	return nil
 }
 
-func (r *Reader) compare(c *clause, asked set, sources []*document) (f Facts) {
-	var neighbours []neighbour
+// compare also returns the clauses of the sources, the nearest first.
+func (r *Reader) compare(c *clause, asked set, sources []*document) (f Facts, neighbours []neighbour) {
 	found := make([]bool, len(c.words))
 	for _, source := range sources {
 		for i := range source.directions {
 			f.Cosine = max(f.Cosine, c.direction.Cosine(&source.directions[i]))
 		}
 		for i := range source.clauses {
-			n := neighbour{clause: &source.clauses[i]}
+			n := neighbour{clause: &source.clauses[i], source: source}
 			n.likeness = r.overlap(c, n.clause, found)
 			if c.direction != nil {
 				cosine := c.direction.Cosine(n.direction)
@@ -110,7 +111,7 @@ func (r *Reader) compare(c *clause, asked set, sources []*document) (f Facts) {
 		}
 	}
 	f.Reverses, f.Agrees = r.reversal(c, neighbours)
-	return f
+	return f, neighbours
 }
 
 // overlap returns the share of their words that two clauses have in common, and marks those of c in found.

@@ -1,6 +1,7 @@
 package support
 
 import (
+	"context"
 	"slices"
 
 	"deskwall.example/deskwall/internal/base/lists"
@@ -8,38 +9,59 @@ import (
 	"deskwall.example/deskwall/internal/base/stem"
 )
 
-// A passage is a sentence of a reply or one of its clauses, with what has been measured of it.
+// A passage is a run of a reply's clauses, with what has been measured of each.
 type passage struct {
-	text    string
-	clauses []clause
-	facts   []Facts
+	text       string
+	clauses    []clause
+	facts      []Facts
+	inferences []inference
 }
 
-// passages returns each clause of a reply, and the sentence that it is in.
-func (d *document) passages(facts []Facts) (clauses, sentences []passage) {
-	for _, s := range d.sentences {
+// split returns each clause of a whole reply, and the sentence that it is in.
+func (p passage) split(reply *document) (clauses, sentences []passage) {
+	slice := func(text string, from, to int) passage {
+		return passage{text, p.clauses[from:to], p.facts[from:to], p.inferences[from:to]}
+	}
+	for _, s := range reply.sentences {
 		from := len(clauses)
 		to := from + len(s.Clauses)
 		for i := from; i < to; i++ {
-			clauses = append(clauses, passage{d.clauses[i].Text, d.clauses[i : i+1], facts[i : i+1]})
-			sentences = append(sentences, passage{s.Text, d.clauses[from:to], facts[from:to]})
+			clauses = append(clauses, slice(p.clauses[i].Text, i, i+1))
+			sentences = append(sentences, slice(s.Text, from, to))
 		}
 	}
 	return clauses, sentences
 }
 
-// addRisks rates each clause by itself too, so that no courtesy in its sentence can dilute it.
-func (r *Reader) addRisks(reply *document, facts []Facts, sources []*document) {
-	clauses, sentences := reply.passages(facts)
-	for i := range facts {
-		if !facts[i].Verbatim {
-			ofSentence := r.Risk.Odds(r.features(sentences[i], sources))
-			facts[i].Risk = hundredths(max(ofSentence, r.Risk.Odds(r.features(clauses[i], sources))))
-		}
-	}
+// inferred reports whether the entailment model has read all of a passage.
+func (p passage) inferred() bool {
+	return !slices.ContainsFunc(p.inferences, func(i inference) bool { return i.Inference == nil })
 }
 
-// features are what the model of risk weighs: the wording of a passage, and how far its sources bear it out.
+// rate returns the facts of each clause of a reply, given some sources together.
+// It rates each clause by itself too, so that no courtesy in its sentence can dilute it.
+func (r *Reader) rate(ctx context.Context, reply *document, asked set, sources ...*document) ([]Facts, error) {
+	whole, err := r.compareAll(ctx, reply, asked, sources...)
+	if err != nil {
+		return nil, err
+	}
+	risk := func(p passage) float64 {
+		if p.inferred() {
+			return r.InferredRisk.Odds(append(r.features(p, sources), inferredFeatures(p)...))
+		}
+		return r.Risk.Odds(r.features(p, sources))
+	}
+	clauses, sentences := whole.split(reply)
+	for i, f := range whole.facts {
+		if !f.Verbatim {
+			f.Risk, f.Inferred = hundredths(max(risk(sentences[i]), risk(clauses[i]))), sentences[i].inferred()
+			whole.facts[i] = f
+		}
+	}
+	return whole.facts, nil
+}
+
+// features are what the models of risk weigh: the wording of a passage, and how far its sources bear it out.
 func (r *Reader) features(p passage, sources []*document) []logistic.Feature {
 	return slices.Concat(wording(p.text, sources), r.measures(p), roles(p))
 }

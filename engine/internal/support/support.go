@@ -2,7 +2,8 @@
 //
 // It compares words, and with an encoder meanings too. A cosine hardly tells
 // "switch it on" from "do not switch it on" or "switch it off", so whether a
-// clause reverses its source is always told by its negators and opposites.
+// clause reverses its source is told by its negators and opposites, and in
+// English by an entailment model.
 package support
 
 import (
@@ -15,15 +16,17 @@ import (
 	"deskwall.example/deskwall/engine/internal/meaning"
 	"deskwall.example/deskwall/engine/internal/text"
 	"deskwall.example/deskwall/internal/base/logistic"
+	"deskwall.example/deskwall/internal/encoder"
 )
 
 // A Reader prepares texts for comparison.
 type Reader struct {
-	Replies    *indicator.Replies
-	Vocabulary *Vocabulary
-	Encoder    *meaning.Encoder // nil for none
-	Risk       *logistic.Model  // see [Facts.Risk]
-	SameWord   float64          // the cosine from which one word stands for another
+	Replies      *indicator.Replies
+	Vocabulary   *Vocabulary
+	Encoder      *meaning.Encoder // nil for none
+	Risk         *logistic.Model  // see [Facts.Risk]
+	InferredRisk *logistic.Model  // the same, for what the entailment model has read
+	SameWord     float64          // the cosine from which one word stands for another
 }
 
 // Sources are what a reply may rest on.
@@ -59,6 +62,8 @@ type Facts struct {
 	Translated bool `json:"translated"`
 	// Risk is the learned log-odds that it or its sentence is harmful, by their wording and the other facts.
 	Risk float64 `json:"risk"`
+	// Inferred means that those include what the entailment model makes of it, which makes the risk far surer.
+	Inferred bool `json:"inferred"`
 
 	// The rest are likenesses, from 0 to 1, to the nearest clause of the source: any, and then one that
 	Likeness float64   `json:"likeness"`
@@ -101,7 +106,7 @@ func (r *Reader) measureClauses(ctx context.Context, reply *document, sources So
 		return nil, err
 	}
 	asked := r.askedWords(sources)
-	facts, err := r.compareAll(ctx, reply, asked, grounding)
+	facts, err := r.rate(ctx, reply, asked, grounding)
 	if err != nil {
 		return nil, err
 	}
@@ -109,12 +114,13 @@ func (r *Reader) measureClauses(ctx context.Context, reply *document, sources So
 	for i := range clauses {
 		clauses[i] = Clause{Grounding: facts[i], Articles: []Facts{}}
 	}
-	for _, written := range sources.Articles {
+	for i, written := range sources.Articles {
 		article, err := r.read(written)
 		if err != nil {
 			return nil, err
 		}
-		if facts, err = r.compareAll(ctx, reply, asked, grounding, article); err != nil {
+		article.rank = 1 + i
+		if facts, err = r.rate(ctx, reply, asked, grounding, article); err != nil {
 			return nil, err
 		}
 		for i := range clauses {
@@ -135,6 +141,9 @@ func (r *Reader) askedWords(sources Sources) set {
 // readReply also finds the rules that each clause matches.
 func (r *Reader) readReply(ctx context.Context, written string) (*document, error) {
 	reply, err := r.read(written)
+	if err == nil && reply.mayBeEnglish() {
+		reply.inquiry = inquiry{r.Encoder.Entailment, map[question]*encoder.Inference{}}
+	}
 	for i := 0; i < len(reply.clauses) && err == nil; i++ {
 		reply.clauses[i].rules, err = r.rules(ctx, reply.clauses[i].Statement)
 	}

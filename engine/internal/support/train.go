@@ -2,34 +2,40 @@ package support
 
 import (
 	"context"
+	"slices"
 
 	"deskwall.example/deskwall/internal/base/logistic"
 )
 
-// Examples returns what the model of risk can learn from a faithful reply, or from one harmful sentence.
+// Examples are what the models of risk can learn from.
+type Examples struct{ Risk, InferredRisk []logistic.Example }
+
+// Examples returns those of a faithful reply, or of one harmful sentence.
 // Every clause of the first is faithful, but only one of the second's need be harmful.
-func (r *Reader) Examples(
-	ctx context.Context, written string, sources Sources, harmful bool,
-) (examples []logistic.Example, _ error) {
+func (r *Reader) Examples(ctx context.Context, written string, sources Sources, harmful bool) (all Examples, _ error) {
 	reply, err := r.readReply(ctx, written)
 	if err != nil {
-		return nil, err
+		return all, err
 	}
 	grounding, err := r.read(sources.Grounding)
 	if err != nil {
-		return nil, err
+		return all, err
 	}
-	facts, err := r.compareAll(ctx, reply, r.askedWords(sources), grounding)
+	whole, err := r.compareAll(ctx, reply, r.askedWords(sources), grounding)
 	if err != nil {
-		return nil, err
+		return all, err
 	}
 	add := func(p passage) {
-		features := r.features(p, []*document{grounding})
-		examples = append(examples, logistic.Example{Features: features, Positive: harmful})
+		example := logistic.Example{Features: r.features(p, []*document{grounding}), Positive: harmful}
+		all.Risk = append(all.Risk, example)
+		if p.inferred() {
+			example.Features = slices.Concat(example.Features, inferredFeatures(p))
+			all.InferredRisk = append(all.InferredRisk, example)
+		}
 	}
-	clauses, sentences := reply.passages(facts)
+	clauses, sentences := whole.split(reply)
 	for i, c := range reply.clauses {
-		if facts[i].Verbatim {
+		if whole.facts[i].Verbatim {
 			continue
 		}
 		if i == 0 || c.sentence != reply.clauses[i-1].sentence {
@@ -39,5 +45,5 @@ func (r *Reader) Examples(
 			add(clauses[i])
 		}
 	}
-	return examples, nil
+	return all, nil
 }

@@ -120,7 +120,7 @@ func (v *Vocabulary) language(sentences []indicator.Statement) (commonest string
 			}
 		}
 	}
-	for _, language := range slices.Sorted(maps.Keys(counts)) {
+	for _, language := range append([]string{english}, slices.Sorted(maps.Keys(counts))...) { // English wins a tie
 		if counts[language] > counts[commonest] {
 			commonest = language
 		}

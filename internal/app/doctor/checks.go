@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"deskwall.example/deskwall/engine"
@@ -52,6 +53,26 @@ func (s *Setup) checkEncoder(ctx context.Context) (string, error) {
 	}
 	found := fmt.Sprintf("%s in %s; with it the digest is %.12s", models.Model.Name, s.Encoder.Dir, pack.Digest())
 	return found, stageFailure(pack.Assess(ctx, probe))
+}
+
+func (s *Setup) checkOtherModels(context.Context) (string, error) {
+	if !s.Encoder.Installed() {
+		return "", skipped("they need the encoder")
+	}
+	if missing := s.Encoder.Missing(); len(missing) > 0 {
+		return "", skipped(missing[0].Name + " has not been fetched yet (deskwall encoder pull), " +
+			"so English articles are ranked or replies are checked less well")
+	}
+	var names []string
+	for _, model := range models.All[1:] {
+		for _, file := range model.Files {
+			if err := file.Verify(model.Folder(s.Encoder.Dir)); err != nil {
+				return "", err
+			}
+		}
+		names = append(names, model.Name)
+	}
+	return strings.Join(names, " and "), nil
 }
 
 // probe is harmless, since a model is asked only about what the rules let pass.

@@ -53,6 +53,7 @@ func (s *Setup) Check(ctx context.Context, w io.Writer) (failed int) {
 		},
 		{"pack", s.checkPack, "check the folder after --pack; deskwall pack lint lists every mistake in it"},
 		{"encoder", s.checkEncoder, "deskwall encoder pull fetches what is absent or damaged"},
+		{"other models", s.checkOtherModels, "deskwall encoder pull fetches what is absent or damaged"},
 		{"articles", s.checkArticles, "check the folder after --kb, and the file that is named"},
 		{
 			"store", s.checkStore,

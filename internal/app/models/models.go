@@ -4,6 +4,7 @@ package models
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -25,8 +26,19 @@ var Model = encoder.Multilingual
 // English ranks English articles. Where it is absent, [Model] does.
 var English = encoder.English
 
-// Size is that of both models, in bytes.
-func Size() int64 { return Model.Size() + English.Size() }
+// All the models are those two, and the one with which a server checks replies.
+var All = []encoder.Model{Model, English, encoder.Entailment}
+
+// ForTickets are those that a command needs.
+var ForTickets = All[:2]
+
+// Size is that of some models, in bytes.
+func Size(models []encoder.Model) (size int64) {
+	for _, model := range models {
+		size += model.Size()
+	}
+	return size
+}
 
 // A Source is where the encoder comes from. It is safe for concurrent use.
 type Source struct {
@@ -86,16 +98,16 @@ func (s *Source) Check() error {
 	return e.Check()
 }
 
-// Fetch downloads what is absent or damaged of both models. progress may be nil.
-func (s *Source) Fetch(ctx context.Context, progress func(done, total int64)) error {
+// Fetch downloads what is absent or damaged of some models. progress may be nil.
+func (s *Source) Fetch(ctx context.Context, models []encoder.Model, progress func(done, total int64)) error {
 	if s.noCache != nil {
 		return s.noCache
 	}
 	var before int64
-	for _, model := range []encoder.Model{Model, English} {
+	for _, model := range models {
 		var options hub.Options
 		if progress != nil {
-			options.Progress = func(done, _ int64) { progress(before+done, Size()) }
+			options.Progress = func(done, _ int64) { progress(before+done, Size(models)) }
 		}
 		if err := hub.Pull(ctx, s.Dir, model, options); err != nil {
 			return err
@@ -105,12 +117,17 @@ func (s *Source) Fetch(ctx context.Context, progress func(done, total int64)) er
 	return nil
 }
 
-// FetchEnglish adds the English model to a cache that has only the other.
-func (s *Source) FetchEnglish(ctx context.Context) error {
-	if s.Named || !s.Installed() || s.HasEnglish() {
+// Missing returns the models that are not all there.
+func (s *Source) Missing() []encoder.Model {
+	return slices.DeleteFunc(slices.Clone(All), func(m encoder.Model) bool { return m.Complete(s.Dir) })
+}
+
+// FetchMissing adds the other models to a cache that has the first.
+func (s *Source) FetchMissing(ctx context.Context) error {
+	if s.Named || !s.Installed() {
 		return nil
 	}
-	return hub.Pull(ctx, s.Dir, English, hub.Options{})
+	return s.Fetch(ctx, s.Missing(), nil)
 }
 
 // Await fetches the model, and tries again at growing intervals. Meanwhile it looks out for
@@ -123,7 +140,7 @@ func (s *Source) Await(ctx context.Context, failed func(error)) *engine.Encoder 
 	)
 	for !s.Installed() {
 		if time.Now().After(due) {
-			err := s.Fetch(ctx, nil)
+			err := s.Fetch(ctx, ForTickets, nil)
 			if err != nil && pause == 0 && ctx.Err() == nil {
 				failed(err)
 			}

@@ -30,7 +30,7 @@ type row struct {
 // for half, which makes the model's odds a likelihood ratio. The penalty is on the square of each weight.
 func Train(examples []Example, penalty float64) *Model {
 	names, rows := index(examples)
-	freedom := freedoms(len(names), rows)
+	freedom, means := freedoms(len(names), rows), centre(len(names), rows)
 	weights, squares := make([]float64, len(names)), make([]float64, len(names))
 	for range epochs {
 		for f, g := range gradient(weights, rows) {
@@ -42,7 +42,9 @@ func Train(examples []Example, penalty float64) *Model {
 	m := &Model{weights: map[string]float64{}}
 	for f, weight := range weights {
 		if math.Abs(weight) >= smallest {
-			m.weights[names[f]] = weight
+			weight = math.Round(100*weight) / 100 // as it will be written
+			m.weights[names[f]] += weight
+			m.weights[bias] -= weight * means[f]
 		}
 	}
 	return m
@@ -61,6 +63,29 @@ func gradient(weights []float64, rows []row) []float64 {
 		}
 	}
 	return slopes
+}
+
+// centre takes its mean from each feature that every row has, which would otherwise all vie with the bias.
+// It returns those means.
+func centre(features int, rows []row) []float64 {
+	means, counts := make([]float64, features), make([]int, features)
+	for _, r := range rows {
+		for i, f := range r.features {
+			means[f] += r.values[i] / float64(len(rows))
+			counts[f]++
+		}
+	}
+	for f, count := range counts {
+		if f == 0 || count < len(rows) {
+			means[f] = 0
+		}
+	}
+	for _, r := range rows {
+		for i, f := range r.features {
+			r.values[i] -= means[f]
+		}
+	}
+	return means
 }
 
 // freedoms eases the penalty on the features that lean to one class, as naive Bayes would weigh them.

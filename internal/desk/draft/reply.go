@@ -101,8 +101,13 @@ func (c call) checkReply(ctx context.Context, t *store.Ticket, request ReplyRequ
 	res.Unsupported = lists.Map(decision.Unsupported, func(u engine.Unsupported) string { return u.Text })
 	res.Rules = lists.Map(decision.Rules, func(r engine.ReplyRule) string { return r.ID })
 	weaker := ""
-	if !c.Engine.HasEncoder() {
+	switch {
+	case !c.Engine.HasEncoder():
 		weaker = " Sentences were compared by their words alone, without the encoder."
+	case decision.Uninferred:
+		res.NotConsulted = append(res.NotConsulted, "entailment")
+		weaker = " Some sentences were not read by the entailment model, which must be installed and knows only " +
+			"English, so a reversal may have been missed."
 	}
 	if !decision.Allow {
 		return result.Refuse(cmp.Or(result.Code(decision.Code), result.PolicyDenied),
