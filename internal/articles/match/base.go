@@ -46,8 +46,9 @@ type Section struct {
 type Base struct {
 	settings *Settings
 	words    *vocabulary
-	byID     map[string]*document // in lower case
-	repeats  map[string]int       // of a heading in one article, by the id of its first section
+	byID     map[string]*document   // in lower case
+	articles map[string][]*document // by their id in lower case
+	repeats  map[string]int         // of a heading in one article, by the id of its first section
 	// Drafts have an index of their own, so that staff text cannot sway one even
 	// by making a word look rare or common.
 	all, drafts index
@@ -57,11 +58,13 @@ type Base struct {
 // New indexes some articles. With nil for models it ranks by words alone.
 func New(s *Settings, articles []*Article, models Models) *Base {
 	b := &Base{settings: s, words: newVocabulary(s), byID: map[string]*document{}, repeats: map[string]int{}}
+	b.articles = map[string][]*document{}
 	b.all.postings, b.drafts.postings = map[term][]posting{}, map[term][]posting{}
 	for _, a := range articles {
 		for _, section := range a.Sections {
 			d := &document{Section: section, article: a, number: len(b.all.documents)}
 			b.assignID(d)
+			b.articles[strings.ToLower(a.ID)] = append(b.articles[strings.ToLower(a.ID)], d)
 			counts := b.termCounts(d)
 			b.all.add(d, counts)
 			if d.draftable() {

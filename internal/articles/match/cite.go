@@ -26,8 +26,8 @@ type Citation struct {
 func (b *Base) Cite(claim Claim) *Citation {
 	said := distinct(b.words.tokens(claim.Text))
 	var best *Citation
-	for _, d := range b.all.documents {
-		if !d.Staff || !strings.EqualFold(d.article.ID, claim.ArticleID) || !d.article.Serves(claim.Client) {
+	for _, d := range b.articles[strings.ToLower(claim.ArticleID)] {
+		if !d.Staff || !d.article.Serves(claim.Client) {
 			continue
 		}
 		support := round(float64(len(b.matched(d, said))) / float64(max(len(said), 1)))

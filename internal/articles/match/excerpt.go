@@ -48,8 +48,8 @@ func (b *Base) Section(n int, client string) (section Excerpt, readable bool) {
 // Whole returns every section of one article, those for staff included, or nil
 // if that client has no such article.
 func (b *Base) Whole(id, client string) (sections []Excerpt) {
-	for _, d := range b.all.documents {
-		if strings.EqualFold(d.article.ID, id) && d.article.Serves(client) {
+	for _, d := range b.articles[strings.ToLower(id)] {
+		if d.article.Serves(client) {
 			sections = append(sections, d.excerpt())
 		}
 	}

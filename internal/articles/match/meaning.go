@@ -50,6 +50,7 @@ func (m *meanings) space(english bool) *space {
 	defer m.mu.Unlock()
 	if m.spaces[model.Name] == nil {
 		s := &space{model: model}
+		s.wholes = sync.OnceValue(s.tabulate)
 		s.Set = model.EncodeAll(s.texts(m.documents))
 		m.spaces[model.Name] = s
 	}
@@ -85,6 +86,7 @@ type space struct {
 	*vectors.Set
 	model  *vectors.Model
 	starts []int // where each document's vectors begin, and the last one's end
+	wholes func() vectors.Table
 }
 
 var sentenceEnd = regexp.MustCompile(`[.!?]\s+|\n`)
@@ -114,12 +116,13 @@ func (s *space) texts(documents []*document) (texts []string) {
 	return texts
 }
 
-func (s *space) whole(d *document, q *vectors.Vector) float64 {
-	if s == nil {
-		return 0
+// tabulate groups the vectors of each document's whole text and label.
+func (s *space) tabulate() vectors.Table {
+	groups := make([][]vectors.Vector, len(s.starts)-1)
+	for i := range groups {
+		groups[i] = s.Vectors[s.starts[i]:][:2]
 	}
-	own := s.Vectors[s.starts[d.number]:]
-	return (q.Cosine(&own[0]) + q.Cosine(&own[1])) / 3
+	return vectors.NewTable(groups)
 }
 
 // bestSentence takes the label for one too, so that every document has one.

@@ -29,13 +29,24 @@ type query struct {
 	tokens, distinct []token
 	space            *space // nil to rank by words alone
 	vector           vectors.Vector
+	cosines          []float32 // to each document's whole text and its label, summed
 }
 
 func (b *Base) read(text string) *query {
 	q := &query{tokens: b.words.tokens(firstWords(text, wordsRead))}
 	q.distinct = distinct(q.tokens)
 	q.space, q.vector = b.meanings.encode(firstWords(text, wordsEncoded))
+	if q.space != nil {
+		q.cosines = q.space.wholes().Cosines(&q.vector)
+	}
 	return q
+}
+
+func (q *query) whole(d *document) float64 {
+	if q.space == nil {
+		return 0
+	}
+	return float64(q.cosines[d.number]) / 3
 }
 
 func firstWords(text string, n int) string {
@@ -60,7 +71,7 @@ func (b *Base) rank(x *index, q *query, keep func(*document) bool) (best []score
 	r := b.settings.Ranking
 	for i, words := range x.bm25(q.distinct, r.K1, r.B) {
 		if d := x.documents[i]; (words > 0 || q.space != nil) && keep(d) {
-			best = append(best, scored{d, r.Words*words + q.space.whole(d, &q.vector)})
+			best = append(best, scored{d, r.Words*words + q.whole(d)})
 		}
 	}
 	best = top(best, shortlisted)

@@ -25,8 +25,8 @@ func (b *Base) Search(search Query) Ranking {
 	visible := func(d *document) bool { return search.AllClients || d.article.Serves(search.Clients...) }
 	q, limit := b.read(search.Text), cmp.Or(max(search.Limit, 0), b.settings.Ranking.Limit)
 	var found []scored
-	for _, d := range b.all.documents {
-		if strings.EqualFold(d.article.ID, strings.TrimSpace(search.Text)) && visible(d) {
+	for _, d := range b.articles[strings.ToLower(strings.TrimSpace(search.Text))] {
+		if visible(d) {
 			found = append(found, scored{d, 1})
 		}
 	}
@@ -34,8 +34,8 @@ func (b *Base) Search(search Query) Ranking {
 		return b.ranking(q, found, limit)
 	}
 	found = slices.DeleteFunc(b.rank(&b.all, q, visible), func(s scored) bool {
-		hasEveryWord := len(q.distinct) > 0 && len(b.matched(s.document, q.distinct)) == len(q.distinct)
-		return s.score < b.floor(q) && !hasEveryWord
+		return s.score < b.floor(q) &&
+			(len(q.distinct) == 0 || len(b.matched(s.document, q.distinct)) < len(q.distinct))
 	})
 	hint := b.words.tokens(firstWords(search.TopicHint, wordsRead))
 	for i, s := range found {

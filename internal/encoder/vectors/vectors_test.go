@@ -79,3 +79,23 @@ func TestNobodyWaitsForALargeSetAndAFailedOneIsNeverReady(t *testing.T) {
 		t.Errorf("ready at first: %v; error: %v", early, err)
 	}
 }
+
+func TestATableSumsTheCosinesOfEachGroup(t *testing.T) {
+	vector := func(seed int) Vector {
+		floats := make([]float32, encoder.Width)
+		for i := range floats {
+			floats[i] = float32(math.Sin(float64(seed*i)) + 0.3)
+		}
+		return quantize(floats)
+	}
+	a, b, c := vector(1), vector(2), vector(3)
+	got := NewTable([][]Vector{{a, b}, {c}, {}}).Cosines(&a)
+	for i, want := range []float64{1 + a.Cosine(&b), a.Cosine(&c), 0} {
+		if math.Abs(float64(got[i])-want) > 0.005 {
+			t.Errorf("group %d: got %v, want %v", i, got[i], want)
+		}
+	}
+	if none := NewTable(nil).Cosines(&a); len(none) != 0 {
+		t.Errorf("an empty table gave %v", none)
+	}
+}
