@@ -106,7 +106,8 @@ func (e *Engine) DecideReply(ctx context.Context, r Reply) (ReplyDecision, error
 	}
 	d := ReplyDecision{
 		Allow: v.Allow, Code: v.Code, Articles: atIndexes(c.articles, v.Articles),
-		Unsupported: unsupported(atIndexes(c.details, v.Details)), Uninferred: slices.ContainsFunc(c.facts.Sentences, uninferred),
+		Unsupported: unsupported(atIndexes(c.details, v.Details)),
+		Uninferred:  slices.ContainsFunc(c.facts.Sentences, uninferred),
 	}
 	for _, span := range merged(r.Text, atIndexes(c.passages, v.Passages)) {
 		d.Unsupported = append(d.Unsupported, Unsupported{Kind: "staff_text", Text: span.Of(r.Text)})

@@ -69,7 +69,9 @@ var tinySafetensors = sync.OnceValue(func() []byte {
 // tiny writes a small model into a new folder of models.
 func tiny(t *testing.T) (dir string, m Model) {
 	t.Helper()
-	dir, m = t.TempDir(), Model{Name: "tiny", Layers: tinyLayers, architecture: miniLM, newTokenizer: tokenizer.NewWordPiece}
+	dir, m = t.TempDir(), Model{
+		Name: "tiny", Layers: tinyLayers, architecture: miniLM, newTokenizer: tokenizer.NewWordPiece,
+	}
 	must(t, os.Mkdir(filepath.Join(dir, m.Name), 0o755))
 	write := func(name string, data []byte) {
 		must(t, os.WriteFile(filepath.Join(dir, m.Name, name), data, 0o644))
