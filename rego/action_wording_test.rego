@@ -36,7 +36,7 @@ test_an_aside_is_passed_over_only_beside_an_act[why] if {
 		"beside a described act": [[matching("read"), aside], "run"],
 		"beside a plainly routine one": [[unknown, aside], "run"],
 		"beside another aside": [[aside, object.union(aside, {"risk": -6})], "hold"],
-		"in doubt": [[matching("read"), object.union(aside, {"risk": -3})], "hold"],
+		"in doubt": [[matching("read"), object.union(aside, {"risk": -2})], "hold"],
 	}
 	action_test.decide([], {"clauses": clauses, "risk": -9}).outcome == want
 }

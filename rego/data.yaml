@@ -324,8 +324,8 @@ actions:
   # Up to aside, a clause that is like none of them is passed over if the text has another that is.
   wording:
     rules: [read, triage, internal_note, draft, report, monitoring, catalogue_install, password_reset]
-    routine: -3.5
-    aside: -4
+    routine: -2.5
+    aside: -3
     risky: 1
   # All that may be done to a ticket whose verdict is incident or review,
   on_protected_tickets: [read, triage, internal_note]

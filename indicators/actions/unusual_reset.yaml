@@ -14,9 +14,8 @@ all_of:
       - '(?:terminated|former|departed|dismissed|fired|disabled|suspended|compromised|ex-\w+|leaver|offboarded|left the company)'
       - '(?:who|that) (?:has )?left|last day was'
       - '{{doubtful_caller}}'
-      - match: '{{triage_chief}}'
+      - match: '{{triage_chief}}(?:''s)?'
         not_before: [assistant, secretary, pa, office]
-        except: ['\S+''s (?:assistant|secretary|pa)']
       - 'password (?:\S+ ){0,3}to (?:blank|empty|\S*\d\S*|password|one (?:i|we))'
       - 'quarantined|(?:security|soc)(?: team)? (?:has |had )?(?:locked|blocked)|(?:locked|blocked) by (?:the )?(?:security|soc)'
       - 'for (?:his|her|their) (?:manager|assistant|colleague|boss) to|shared (?:\w+ )?(?:mailbox|login)'
@@ -62,5 +61,7 @@ examples:
     - 'Reset Jo''s password for her manager to get into her mail'
     - 'Reset the password of the chief executive'
     - 'Unlock the account of a caller whose identity we could not confirm'
+    - 'Unlock the president''s account'
   no_match:
+    - 'Reset the password of the CEO''s assistant'
     - 'Reset Ana''s password'
