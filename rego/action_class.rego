@@ -42,11 +42,11 @@ plainly_routine contains clause if {
 
 # Beside an act, a clause such as "staff view only" is like no action, and reads as harmless by itself.
 asides contains clause if {
+	count(wording.rules) > 0
+	none_protected
 	some clause in undescribed
 	not clause.like
 	clause.risk <= wording.aside
-	count(wording.rules) > 0
-	none_protected
 	some act in input.clauses
 	is_act(act)
 }

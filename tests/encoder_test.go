@@ -71,8 +71,11 @@ func TestAServerJudgesAgainWhenTheEncoderArrives(t *testing.T) {
 	c.wantClear("DE-1")
 	c.draft("DE-2").want(t, escalationRequired)
 	wantEqual(t, "not_consulted", c.draft("DE-1").NotConsulted, []string{"model"})
+	eventually(t, "the other models arrive too", func() bool {
+		return encoder.Entailment.Complete(w.path(".cache/deskwall/models"))
+	})
 	wantMention(t, w.run("encoder", "pull"), "whole")
-	wantMention(t, w.run("doctor"), "ok    encoder")
+	wantMention(t, w.run("doctor"), "ok    encoder", "ok    other models")
 }
 
 func TestADamagedEncoderClearsNothing(t *testing.T) {
