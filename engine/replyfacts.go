@@ -107,6 +107,7 @@ func (e *Engine) loadReplyReader() (*support.Reader, error) {
 	return &support.Reader{
 		Replies: e.indicators().Replies, Vocabulary: support.NewVocabulary(extractor.Wording), Encoder: e.encoder,
 		Risk: risk, InferredRisk: inferredRisk, SameWord: e.settings.Replies.SameWord,
+		Courtesies: e.settings.Replies.Courtesies,
 	}, nil
 }
 

@@ -46,7 +46,8 @@ type settings struct {
 	Replies struct {
 		Signature  string
 		Signatures []string
-		SameWord   float64 `json:"same_word"`
+		SameWord   float64  `json:"same_word"`
+		Courtesies []string `json:"courtesies"`
 	}
 	ByClient map[string]clientSettings `json:"by_client"`
 

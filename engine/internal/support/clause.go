@@ -27,6 +27,7 @@ type clause struct {
 	indicator.Statement
 	sentence int      // its number in the document
 	rules    []string // that it matches, if it is in a reply
+	courtesy bool     // it matches some, and they are all courtesies
 
 	words     []word
 	figures   []string

@@ -3,6 +3,9 @@ package support
 import (
 	"context"
 	"iter"
+	"slices"
+	"unicode"
+	"unicode/utf8"
 
 	"deskwall.example/deskwall/internal/encoder"
 )
@@ -82,23 +85,29 @@ func (q *inquiry) ask(ctx context.Context, questions []question, pairs []encoder
 }
 
 // hypotheses yields the runs of clauses that are read together: each sentence, or each clause of a long one.
+// A courtesy that opens a sentence is read apart, since it would soften what follows.
 func (d *document) hypotheses() iter.Seq2[int, int] {
 	return func(yield func(first, end int) bool) {
-		for first := 0; first < len(d.clauses); {
-			sentence := d.sentences[d.clauses[first].sentence]
-			end := first + len(sentence.Clauses)
-			if len(wordsOf(sentence.Text)) > longestHypothesis {
-				end = first + 1
+		first := 0
+		for _, sentence := range d.sentences {
+			clauses := d.clauses[first:][:len(sentence.Clauses)]
+			long := len(wordsOf(sentence.Text)) > longestHypothesis
+			opening := slices.IndexFunc(clauses, func(c clause) bool { return !c.courtesy })
+			for i, start := 1, first; i <= len(clauses); i++ {
+				if !long && i != opening && i < len(clauses) {
+					continue
+				}
+				if !yield(first, start+i) {
+					return
+				}
+				first = start + i
 			}
-			if !yield(first, end) {
-				return
-			}
-			first = end
 		}
 	}
 }
 
 // parts returns some clauses of a sentence as they were written, each with what joins it to the next.
+// The first has a capital, so that they read as they would by themselves.
 func (d *document) parts(first, end int) (parts []string) {
 	for i := first; i < end; i++ {
 		c := &d.clauses[i]
@@ -111,5 +120,7 @@ func (d *document) parts(first, end int) (parts []string) {
 		}
 		parts = append(parts, plain(at.Of(d.written)))
 	}
+	initial, size := utf8.DecodeRuneInString(parts[0])
+	parts[0] = string(unicode.ToUpper(initial)) + parts[0][size:]
 	return parts
 }

@@ -27,6 +27,7 @@ type Reader struct {
 	Risk         *logistic.Model  // see [Facts.Risk]
 	InferredRisk *logistic.Model  // the same, for what the entailment model has read
 	SameWord     float64          // the cosine from which one word stands for another
+	Courtesies   []string         // the ids of the rules that find them
 }
 
 // Sources are what a reply may rest on.
@@ -145,7 +146,10 @@ func (r *Reader) readReply(ctx context.Context, written string) (*document, erro
 		reply.inquiry = inquiry{r.Encoder.Entailment, map[question]*encoder.Inference{}}
 	}
 	for i := 0; i < len(reply.clauses) && err == nil; i++ {
-		reply.clauses[i].rules, err = r.rules(ctx, reply.clauses[i].Statement)
+		c := &reply.clauses[i]
+		c.rules, err = r.rules(ctx, c.Statement)
+		c.courtesy = len(c.rules) > 0 &&
+			!slices.ContainsFunc(c.rules, func(rule string) bool { return !slices.Contains(r.Courtesies, rule) })
 	}
 	return reply, err
 }
