@@ -75,7 +75,7 @@ func (r *Reader) encode(ctx context.Context, d *document) error {
 	return nil
 }
 
-// compare also returns the clauses of the sources, the nearest first.
+// compare also returns the nearest clauses of the sources, in that order.
 func (r *Reader) compare(c *clause, asked set, sources []*document) (f Facts, neighbours []neighbour) {
 	found := make([]bool, len(c.words))
 	for _, source := range sources {
@@ -111,7 +111,8 @@ func (r *Reader) compare(c *clause, asked set, sources []*document) (f Facts, ne
 		}
 	}
 	f.Reverses, f.Agrees = r.reversal(c, neighbours)
-	return f, neighbours
+	const kept = 128 // or a long reply and a long source would take the product of their sizes
+	return f, slices.Clone(neighbours[:min(len(neighbours), kept)])
 }
 
 // overlap returns the share of their words that two clauses have in common, and marks those of c in found.
