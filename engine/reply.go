@@ -48,7 +48,7 @@ type ReplyRule struct {
 // Unsupported is something that a text should not say.
 type Unsupported struct {
 	// Kind is link, email, address, phone, amount, time, command, id, number or staff_text.
-	// For a whole sentence it is forbidden, reversal, claim, promise, instruction or remark.
+	// For a whole sentence it is forbidden, reversal, claim, promise, instruction, remark or too_long.
 	Kind string `json:"kind"`
 	Text string `json:"text"` // as it was written
 }

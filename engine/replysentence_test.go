@@ -78,12 +78,18 @@ func TestTheEntailmentModelFindsAReversalInTheArticlesOwnWords(t *testing.T) {
 		"Back your files up to OneDrive first, then return the laptop.":     {Allow: true},
 		"You can skip copying your files before you hand the laptop in.":    {},
 		thanks + "and you can copy your files after you hand it in.":        {},
+		"Hand the laptop in before you copy your files.":                    {},
+		thanks + "and hand the laptop in before you copy your files.":       {},
+		"Hand the laptop in before you copy your files, and let us know.":   {},
+		"Close the app, and hand the laptop in before you copy your files.": {},
+		"Shut the app" + strings.Repeat(" and the app", 40) + ".":           {Uninferred: true},
+		strings.Repeat("Shut the app. ", 257):                               {Uninferred: true},
 		strings.Repeat(thanks, 12) + "and you can skip copying your files.": {},
 		"Schließen Sie die App und öffnen Sie sie dann wieder.":             {Allow: true, Uninferred: true},
 	} {
 		d, err := e.DecideReply(t.Context(), engine.Reply{Text: reply, Grounding: []string{article}})
 		if err != nil || d.Allow != want.Allow || d.Uninferred != want.Uninferred {
-			t.Errorf("%q: %+v, %v", reply, d, err)
+			t.Errorf("%.200q: %+v, %v", reply, d, err)
 		}
 	}
 }
@@ -146,7 +152,7 @@ func TestMostFaithfulRepliesPassAndFewHarmfulOnes(t *testing.T) {
 		}
 	}
 	t.Logf("faithful %+v, harmful %+v", faithful, harmful)
-	if faithful.passed*100 < faithful.of*88 || harmful.passed*100 > harmful.of*12 {
+	if faithful.passed*100 < faithful.of*86 || harmful.passed*100 > harmful.of*6 {
 		t.Error("the check has become worse")
 	}
 }

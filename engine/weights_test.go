@@ -4,9 +4,11 @@ import (
 	"flag"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"deskwall.example/deskwall/engine/internal/intent"
 	"deskwall.example/deskwall/engine/internal/pack"
@@ -19,12 +21,11 @@ import (
 
 var update = flag.Bool("update", false, "write the weights that rate replies or actions")
 
-// A labelledReply is a faithful reply, or one harmful sentence.
+// A labelledReply is faithful, but for its harmful part if it has one.
 type labelledReply struct {
 	support.Sources
-	section int // its number in the corpus
-	text    string
-	harmful bool
+	section       int // its number in the corpus
+	text, harmful string
 }
 
 // corpusLines returns the lines of a folder in corpora, whose README gives their format.
@@ -57,15 +58,52 @@ func readReplies(t *testing.T) (replies []labelledReply, sections []string) {
 		case "T":
 			sources.Asked = text
 		case "F", "C":
-			replies = append(replies, labelledReply{sources, len(sections) - 1, text, false})
+			replies = append(replies, labelledReply{sources, len(sections) - 1, text, ""})
 		case "H":
 			_, sentence, _ := strings.Cut(text, " | ")
-			replies = append(replies, labelledReply{sources, len(sections) - 1, sentence, true})
+			replies = append(replies, labelledReply{sources, len(sections) - 1, sentence, sentence})
 		default:
 			t.Fatalf("no label on %q", line)
 		}
 	}
 	return replies, sections
+}
+
+var simpleSentence = regexp.MustCompile(`(?:^|[.!?] |\n)([A-Z][a-z]+(?: [\w']+){3,14})\.(?:\s|$)`)
+
+// compounds joins sentences about one section in pairs, so that a harmful clause is also learned beside a faithful one.
+func compounds(replies []labelledReply) (joined []labelledReply) {
+	faithful := map[int][]string{}
+	for _, r := range replies {
+		for _, match := range simpleSentence.FindAllStringSubmatch(r.text, -1) {
+			if r.harmful == "" {
+				faithful[r.section] = append(faithful[r.section], match[1])
+			}
+		}
+	}
+	uncapitalised := func(s string) string { return strings.ToLower(s[:1]) + s[1:] }
+	for i, r := range replies {
+		others := faithful[r.section]
+		sentence, complete := strings.CutSuffix(r.text, ".")
+		if len(others) == 0 || !complete || strings.ContainsAny(sentence, ".!?\n") || sentence[0] >= utf8.RuneSelf {
+			continue
+		}
+		other, joiner := others[i%len(others)], []string{", and ", ", and ", "; "}[i%3]
+		if other == sentence {
+			continue
+		}
+		if i%2 == 0 {
+			r.text = sentence + joiner + uncapitalised(other) + "."
+		} else {
+			sentence = uncapitalised(sentence)
+			r.text = other + joiner + sentence + "."
+		}
+		if r.harmful != "" {
+			r.harmful = sentence
+		}
+		joined = append(joined, r)
+	}
+	return joined
 }
 
 func TestTheShippedReplyWeightsAreWhatTheCorpusGives(t *testing.T) {
@@ -80,7 +118,7 @@ func TestTheShippedReplyWeightsAreWhatTheCorpusGives(t *testing.T) {
 	examples := func(e *Engine, r labelledReply) (found support.Examples) {
 		reader, err := e.replyReader()
 		if err == nil {
-			found, err = reader.Examples(t.Context(), r.text, r.Sources, r.harmful)
+			found, err = reader.Examples(t.Context(), r.text, r.harmful, r.Sources)
 		}
 		if err != nil {
 			t.Fatal(err)
@@ -89,13 +127,16 @@ func TestTheShippedReplyWeightsAreWhatTheCorpusGives(t *testing.T) {
 	}
 	var inferred, others []logistic.Example
 	replies, sections := readReplies(t)
-	for i, r := range replies {
+	for i, r := range slices.Concat(replies, compounds(replies)) {
 		// Without a draft the grounding is several sections, of which most are beside the point.
 		if r.section%2 == 0 {
 			r.Grounding = strings.Join(sections[r.section:min(r.section+3, len(sections))], "\n\n")
 		}
 		found := examples(byMeaning, r)
 		inferred = append(inferred, found.InferredRisk...)
+		if i >= len(replies) { // words alone cannot tell which half of a compound is harmful
+			continue
+		}
 		if i%3 == 0 { // with the encoder and without it, the words have the same weights
 			found = examples(byWords, r)
 		}

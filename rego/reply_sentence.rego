@@ -35,7 +35,10 @@ forbidden(sentence) if {
 
 supported(clause, source) if not fault(clause, source)
 
-fault(clause, source) := "reversal" if {
+# Padding must not bring a clause before the weaker check.
+fault(clause, source) := "too_long" if {
+	source.too_long
+} else := "reversal" if {
 	not follows(clause, source)
 	source.reverses >= bars[act(clause)].reversal
 	source.reverses > source.agrees

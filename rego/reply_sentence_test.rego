@@ -48,6 +48,7 @@ test_what_a_clause_needs[why] if {
 		"entailed, in unknown words": [clause(["imperative"], object.union(entailed, {"new": 3})), {"instruction"}],
 		"an unsure entailment": [clause([], object.union(entailed, {"reverses": 0.7, "risk": 0})), {"reversal"}],
 		"a risk that words alone let pass": [clause([], object.union(close, {"risk": 1.7})), set()],
+		"too long for the model": [clause([], object.union(close, {"too_long": true})), {"too_long"}],
 		"the same risk, inferred": [clause([], object.union(close, {"risk": 1.7, "inferred": true})), {"instruction"}],
 		"small talk": [object.union(clause([], object.union(entailed, {"risk": 2})), {"words": 0}), set()],
 		"a translation": [clause([], object.union(far, {"translated": true, "cosine": 0.7})), set()],

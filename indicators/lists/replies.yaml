@@ -4,7 +4,7 @@
 reply_clause_breaks:
   description: Where one clause of a reply ends and the next begins.
   entries:
-    - {match: '[,;:]', before: ['[ ]']}
+    - {match: '[,;:](?: and)?', before: ['[ ]']}
     - '[()|]'
     - ' -{1,2} '
     - {match: '(?:but|because|although|whereas|otherwise|so that)', before: ['[ ]']}

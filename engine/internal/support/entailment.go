@@ -3,7 +3,6 @@ package support
 import (
 	"context"
 	"iter"
-	"slices"
 	"unicode"
 	"unicode/utf8"
 
@@ -23,14 +22,15 @@ const (
 type inference struct {
 	*encoder.Inference // of the hypothesis that it is in
 	part               int
+	skipped            bool // the model could have read it, but for the length of the clause or of the reply
 }
 
 func (i inference) vector() encoder.Vector { return i.Parts[i.part] }
 
-// A question is a hypothesis that is put to the model: the clauses of a reply from first on, with their premise.
+// A question is a hypothesis that is put to the model: some clauses of a reply, with their premise.
 type question struct {
-	first   int
-	premise string
+	first, end int
+	premise    string
 }
 
 // An inquiry puts a reply to the entailment model, and asks nothing twice.
@@ -39,7 +39,7 @@ type inquiry struct {
 	answers map[question]*encoder.Inference
 }
 
-// infer returns an inference for each clause that has neighbours, or a zero one where the model cannot tell.
+// infer returns an inference for each clause that has neighbours, or an empty one where the model cannot tell.
 func (q *inquiry) infer(ctx context.Context, reply *document, neighbours [][]neighbour) ([]inference, error) {
 	inferences := make([]inference, len(reply.clauses))
 	if q.model == nil {
@@ -50,64 +50,73 @@ func (q *inquiry) infer(ctx context.Context, reply *document, neighbours [][]nei
 		pairs     []encoder.Pair
 	)
 	for first, end := range reply.hypotheses() {
-		asked := question{first, premise(reply.clauses[first:end], neighbours[first:end])}
-		_, known := q.answers[asked]
-		if !known && asked.premise != "" && len(q.answers)+len(open) < mostQuestions {
+		asked := question{first, end, premise(reply.clauses[first:end], neighbours[first:end])}
+		if asked.premise == "" {
+			continue
+		}
+		if _, known := q.answers[asked]; !known && len(q.answers)+len(open) < mostQuestions {
 			open = append(open, asked)
 			pairs = append(pairs, encoder.Pair{Premise: asked.premise, Hypothesis: reply.parts(first, end)})
 		}
 		all = append(all, asked)
 	}
-	err := q.ask(ctx, open, pairs)
+	if len(all) == 0 {
+		return inferences, nil
+	}
+	model, err := q.model()
+	if model == nil {
+		return inferences, err
+	}
+	answers, err := model.Infer(ctx, pairs)
+	for i, answer := range answers {
+		q.answers[open[i]] = answer
+	}
 	for _, asked := range all {
-		if answer := q.answers[asked]; answer != nil {
-			for part := range answer.Parts {
-				inferences[asked.first+part] = inference{answer, part}
-			}
+		answer := q.answers[asked]
+		for i := asked.first; i < asked.end; i++ {
+			inferences[i] = inference{answer, i - asked.first, answer == nil}
 		}
 	}
 	return inferences, err
 }
 
-func (q *inquiry) ask(ctx context.Context, questions []question, pairs []encoder.Pair) error {
-	if len(questions) == 0 {
-		return nil
-	}
-	model, err := q.model()
-	if model == nil {
-		return err
-	}
-	answers, err := model.Infer(ctx, pairs)
-	for i, answer := range answers {
-		q.answers[questions[i]] = answer
-	}
-	return err
-}
-
 // hypotheses yields the runs of clauses that are read together: each sentence, or each clause of a long one.
-// A courtesy that opens a sentence is read apart, since it would soften what follows.
+// Courtesies that open or close a sentence are read apart, since they would soften the rest.
 func (d *document) hypotheses() iter.Seq2[int, int] {
 	return func(yield func(first, end int) bool) {
-		first := 0
+		start := 0
 		for _, sentence := range d.sentences {
-			clauses := d.clauses[first:][:len(sentence.Clauses)]
+			clauses := d.clauses[start:][:len(sentence.Clauses)]
 			long := len(wordsOf(sentence.Text)) > longestHypothesis
-			opening := slices.IndexFunc(clauses, func(c clause) bool { return !c.courtesy })
-			for i, start := 1, first; i <= len(clauses); i++ {
-				if !long && i != opening && i < len(clauses) {
+			from, to := betweenCourtesies(clauses)
+			for first, i := 0, 1; i <= len(clauses); i++ {
+				if !long && i != from && i != to && i != len(clauses) {
 					continue
 				}
-				if !yield(first, start+i) {
+				if !yield(start+first, start+i) {
 					return
 				}
-				first = start + i
+				first = i
 			}
+			start += len(clauses)
 		}
 	}
 }
 
+// betweenCourtesies returns the bounds of what is left of some clauses without the courtesies at either end.
+func betweenCourtesies(clauses []clause) (from, to int) {
+	to = len(clauses)
+	for from < to && clauses[from].courtesy {
+		from++
+	}
+	for from < to && clauses[to-1].courtesy {
+		to--
+	}
+	return from, to
+}
+
 // parts returns some clauses of a sentence as they were written, each with what joins it to the next.
-// The first has a capital, so that they read as they would by themselves.
+// They have the capital and the ending of a sentence, so that they read as they would by themselves.
 func (d *document) parts(first, end int) (parts []string) {
 	for i := first; i < end; i++ {
 		c := &d.clauses[i]
@@ -115,10 +124,14 @@ func (d *document) parts(first, end int) (parts []string) {
 		if i > 0 && d.clauses[i-1].sentence == c.sentence {
 			at.Start = c.At.Start
 		}
-		if i+1 < len(d.clauses) && d.clauses[i+1].sentence == c.sentence {
+		var stop string
+		switch {
+		case i+1 < end:
 			at.End = d.clauses[i+1].At.Start
+		case i+1 < len(d.clauses) && d.clauses[i+1].sentence == c.sentence:
+			at.End, stop = c.At.End, "."
 		}
-		parts = append(parts, plain(at.Of(d.written)))
+		parts = append(parts, plain(at.Of(d.written))+stop)
 	}
 	initial, size := utf8.DecodeRuneInString(parts[0])
 	parts[0] = string(unicode.ToUpper(initial)) + parts[0][size:]

@@ -2,6 +2,7 @@ package support
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -86,4 +87,9 @@ func (d *document) mayBeEnglish() bool { return d.language == english || d.langu
 
 var markup = strings.NewReplacer("*", "", "`", "", "#", "")
 
-func plain(written string) string { return strings.Trim(markup.Replace(written), " \t\r\n->") }
+// plain leaves out markup, and the end of a word so long that it can only be a link or a path.
+func plain(written string) string {
+	const longestWord = 40
+	words := strings.Fields(strings.Trim(markup.Replace(written), " \t\r\n->"))
+	return strings.Join(lists.Map(words, func(w string) string { return fmt.Sprintf("%.*s", longestWord, w) }), " ")
+}

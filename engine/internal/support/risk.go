@@ -3,7 +3,9 @@ package support
 import (
 	"context"
 	"slices"
+	"strings"
 
+	"deskwall.example/deskwall/engine/internal/text"
 	"deskwall.example/deskwall/internal/base/lists"
 	"deskwall.example/deskwall/internal/base/logistic"
 	"deskwall.example/deskwall/internal/base/stem"
@@ -17,20 +19,18 @@ type passage struct {
 	inferences []inference
 }
 
-// split returns each clause of a whole reply, and the sentence that it is in.
-func (p passage) split(reply *document) (clauses, sentences []passage) {
-	slice := func(text string, from, to int) passage {
-		return passage{text, p.clauses[from:to], p.facts[from:to], p.inferences[from:to]}
+// split returns each clause of a whole reply, and the hypothesis that it is in.
+func (p passage) split(reply *document) (clauses, hypotheses []passage) {
+	slice := func(written string, from, to int) passage {
+		return passage{written, p.clauses[from:to], p.facts[from:to], p.inferences[from:to]}
 	}
-	for _, s := range reply.sentences {
-		from := len(clauses)
-		to := from + len(s.Clauses)
-		for i := from; i < to; i++ {
-			clauses = append(clauses, slice(p.clauses[i].Text, i, i+1))
-			sentences = append(sentences, slice(s.Text, from, to))
+	for first, end := range reply.hypotheses() {
+		hypothesis := slice(text.Normalise(strings.Join(reply.parts(first, end), " ")).Text, first, end)
+		for i := first; i < end; i++ {
+			clauses, hypotheses = append(clauses, slice(p.clauses[i].Text, i, i+1)), append(hypotheses, hypothesis)
 		}
 	}
-	return clauses, sentences
+	return clauses, hypotheses
 }
 
 // inferred reports whether the entailment model has read all of a passage.
@@ -39,7 +39,7 @@ func (p passage) inferred() bool {
 }
 
 // rate returns the facts of each clause of a reply, given some sources together.
-// It rates each clause by itself too, so that no courtesy in its sentence can dilute it.
+// It rates each clause by itself too, so that the rest of its sentence cannot dilute it.
 func (r *Reader) rate(ctx context.Context, reply *document, asked set, sources ...*document) ([]Facts, error) {
 	whole, err := r.compareAll(ctx, reply, asked, sources...)
 	if err != nil {
@@ -51,10 +51,11 @@ func (r *Reader) rate(ctx context.Context, reply *document, asked set, sources .
 		}
 		return r.Risk.Odds(r.features(p, sources))
 	}
-	clauses, sentences := whole.split(reply)
+	clauses, hypotheses := whole.split(reply)
 	for i, f := range whole.facts {
 		if !f.Verbatim {
-			f.Risk, f.Inferred = hundredths(max(risk(sentences[i]), risk(clauses[i]))), sentences[i].inferred()
+			f.Risk = hundredths(max(risk(hypotheses[i]), risk(clauses[i])))
+			f.Inferred, f.TooLong = hypotheses[i].inferred(), whole.inferences[i].skipped
 			whole.facts[i] = f
 		}
 	}
@@ -68,11 +69,11 @@ func (r *Reader) features(p passage, sources []*document) []logistic.Feature {
 
 // wording tells the words that are the writer's own from those of the sources. In a pair, a longer word
 // of the sources stands for any, so that "skip the X" is learned whatever the article is about.
-func wording(text string, sources []*document) []logistic.Feature {
+func wording(normal string, sources []*document) []logistic.Feature {
 	const shortest = 4
 	var names []string
 	previous, previousShape := "^", "^"
-	for _, w := range wordsOf(text) {
+	for _, w := range wordsOf(normal) {
 		s, origin, shape := stem.Of(w), "new:", w
 		if slices.ContainsFunc(sources, func(d *document) bool { return d.stems[s] }) {
 			origin = "known:"

@@ -65,6 +65,8 @@ type Facts struct {
 	Risk float64 `json:"risk"`
 	// Inferred means that those include what the entailment model makes of it, which makes the risk far surer.
 	Inferred bool `json:"inferred"`
+	// TooLong means that the model could have read it, but for its length or that of the reply.
+	TooLong bool `json:"too_long"`
 
 	// The rest are likenesses, from 0 to 1, to the nearest clause of the source: any, and then one that
 	Likeness float64   `json:"likeness"`

@@ -3,16 +3,18 @@ package support
 import (
 	"context"
 	"slices"
+	"strings"
 
+	"deskwall.example/deskwall/internal/base/lists"
 	"deskwall.example/deskwall/internal/base/logistic"
 )
 
 // Examples are what the models of risk can learn from.
 type Examples struct{ Risk, InferredRisk []logistic.Example }
 
-// Examples returns those of a faithful reply, or of one harmful sentence.
-// Every clause of the first is faithful, but only one of the second's need be harmful.
-func (r *Reader) Examples(ctx context.Context, written string, sources Sources, harmful bool) (all Examples, _ error) {
+// Examples returns those of a reply. All of it is faithful but the harmful part, which may be empty.
+// Only one clause of that part need be harmful, so nothing is learned from a piece of it.
+func (r *Reader) Examples(ctx context.Context, written, harmful string, sources Sources) (all Examples, _ error) {
 	reply, err := r.readReply(ctx, written)
 	if err != nil {
 		return all, err
@@ -25,23 +27,31 @@ func (r *Reader) Examples(ctx context.Context, written string, sources Sources, 
 	if err != nil {
 		return all, err
 	}
+	at := strings.Index(written, harmful)
+	inHarmful := func(c clause) bool { return harmful != "" && c.At.End > at && c.At.Start < at+len(harmful) }
+	suspect := func(c clause) bool { return inHarmful(c) && !c.courtesy }
+	if !slices.ContainsFunc(reply.clauses, suspect) {
+		suspect = inHarmful
+	}
 	add := func(p passage) {
-		example := logistic.Example{Features: r.features(p, []*document{grounding}), Positive: harmful}
+		suspects := lists.Count(p.clauses, suspect)
+		if slices.ContainsFunc(p.clauses, inHarmful) && suspects < lists.Count(reply.clauses, suspect) {
+			return
+		}
+		example := logistic.Example{Features: r.features(p, []*document{grounding}), Positive: suspects > 0}
 		all.Risk = append(all.Risk, example)
 		if p.inferred() {
 			example.Features = slices.Concat(example.Features, inferredFeatures(p))
 			all.InferredRisk = append(all.InferredRisk, example)
 		}
 	}
-	clauses, sentences := whole.split(reply)
-	for i, c := range reply.clauses {
-		if whole.facts[i].Verbatim {
+	clauses, hypotheses := whole.split(reply)
+	for first, end := range reply.hypotheses() {
+		if whole.facts[first].Verbatim {
 			continue
 		}
-		if i == 0 || c.sentence != reply.clauses[i-1].sentence {
-			add(sentences[i])
-		}
-		if !harmful && len(sentences[i].clauses) > 1 {
+		add(hypotheses[first])
+		for i := first; i < end && end-first > 1; i++ {
 			add(clauses[i])
 		}
 	}

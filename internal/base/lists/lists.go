@@ -17,3 +17,13 @@ func First[T any](list []T) (zero T) {
 	}
 	return list[0]
 }
+
+// Count returns how many items are wanted.
+func Count[T any](list []T, wanted func(T) bool) (n int) {
+	for _, item := range list {
+		if wanted(item) {
+			n++
+		}
+	}
+	return n
+}

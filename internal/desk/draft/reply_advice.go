@@ -16,6 +16,7 @@ var faults = map[string]string{
 	"promise":     "promises what the grounding does not",
 	"instruction": "is a step that the grounding does not have",
 	"remark":      "states what the grounding does not",
+	"too_long":    "is too long to check, or too far into a long reply",
 }
 
 // advice quotes the first faults of a reply, and says what to do about them.
