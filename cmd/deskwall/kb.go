@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"deskwall.example/deskwall/engine"
+	"deskwall.example/deskwall/internal/app/models"
 	"deskwall.example/deskwall/internal/articles"
 	"deskwall.example/deskwall/internal/cli/report"
 )
@@ -17,7 +18,9 @@ func (a *app) articleOptions(e *engine.Engine) articles.Options {
 
 func (a *app) loadArticles(e *engine.Engine) (*articles.Base, error) {
 	options := a.articleOptions(e)
-	options.Models = a.models.ForArticles(e, a.KB)
+	if a.Encoder != models.None {
+		options.Models = a.models.ForArticles(e, a.KB)
+	}
 	return articles.Load(options)
 }
 

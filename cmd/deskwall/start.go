@@ -93,12 +93,14 @@ func warmUp(ctx context.Context, rules desk.Rules, agent desk.Caller, started <-
 	// A call reports any failure.
 	_, _ = rules.Engine.DecideAccess(ctx, engine.Access{Caller: agent.Caller, Operation: engine.OpRead})
 	<-started
+	select {
+	case <-time.After(listingTime): // what follows takes every core
+	case <-ctx.Done():
+		return
+	}
 	base, err := rules.Articles()
 	if err != nil {
 		warn("drafts and article searches will answer KB_UNAVAILABLE: " + err.Error())
-	}
-	if rules.Engine.HasEncoder() {
-		time.Sleep(listingTime) // opening it takes every core
 	}
 	for _, stage := range rules.Engine.Assess(ctx, engine.Ticket{}).Stages {
 		if stage.Name == engine.StageEncoder && stage.Error != "" && ctx.Err() == nil {

@@ -6,11 +6,11 @@ package audience
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
+	"deskwall.example/deskwall/internal/base/lazy"
 	"deskwall.example/deskwall/internal/base/lists"
 	"deskwall.example/deskwall/internal/base/quickre"
 )
@@ -91,12 +91,12 @@ func longestPhrase(set map[string]bool, words []string) int {
 
 var (
 	// opening is the words before a colon or a dash, or in brackets or emphasis.
-	opening = regexp.MustCompile(`^[^\pL\d(\[*_]*(?:[(\[]([^)\]:]+)[)\]]|[*_]+([^*_]+)[*_]+\s*(?:\p{Lu}|$))` +
+	opening = lazy.Regexp(`^[^\pL\d(\[*_]*(?:[(\[]([^)\]:]+)[)\]]|[*_]+([^*_]+)[*_]+\s*(?:\p{Lu}|$))` +
 		`|^(.{1,80}?)(?::| [-–—]+ |—| ?->| ?→)`)
-	bracketed = regexp.MustCompile(`[(\[]([^()\[\]:]{1,60})(?::|[)\]][\s.*_]*$)` +
+	bracketed = lazy.Regexp(`[(\[]([^()\[\]:]{1,60})(?::|[)\]][\s.*_]*$)` +
 		`|[;,–—-] ([^:;,–—]{1,40}):|\s#([\w-]+)`)
 	// contact is what follows the desk's name where a page only says how to reach it.
-	contact = regexp.MustCompile(`(?i)^[\s*_]*(?:(?:ext\w*\.? ?|x)?[+(]?\d[\d ()-]{2,}(?:$|[.,(]| or )|` +
+	contact = lazy.Regexp(`(?i)^[\s*_]*(?:(?:ext\w*\.? ?|x)?[+(]?\d[\d ()-]{2,}(?:$|[.,(]| or )|` +
 		`<?[\w.-]+@|\[?<?https?://\S+$|mon\w* ?(?:to|-|–))`)
 )
 
@@ -105,20 +105,20 @@ func (m *Marks) Opens(sentence string) bool {
 	if !strings.ContainsAny(sentence, ":-–—→([*_") {
 		return m.IsLabel(sentence)
 	}
-	found := opening.FindStringSubmatch(sentence)
+	found := opening().FindStringSubmatch(sentence)
 	if found != nil && m.IsLabel(found[1]+found[2]+found[3]) {
-		return !contact.MatchString(sentence[len(found[0]):])
+		return !contact().MatchString(sentence[len(found[0]):])
 	}
 	return m.IsLabel(sentence)
 }
 
 // Holds reports whether a text has a tag such as "(IT only)", a phrase that keeps it from requesters, or a credential.
 func (m *Marks) Holds(text string) bool {
-	for _, at := range bracketed.FindAllStringIndex(text, -1) {
+	for _, at := range bracketed().FindAllStringIndex(text, -1) {
 		tag := text[at[0]:at[1]]
 		// A bare role in parentheses only describes what is before it: "ask Dana (IT)".
 		describes := tag[0] == '(' && !strings.HasSuffix(tag, ":") && m.roles[strings.Join(words(tag), " ")]
-		if m.IsLabel(tag) && !describes && !contact.MatchString(text[at[1]:]) {
+		if m.IsLabel(tag) && !describes && !contact().MatchString(text[at[1]:]) {
 			return true
 		}
 	}

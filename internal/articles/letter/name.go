@@ -1,10 +1,10 @@
 package letter
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"deskwall.example/deskwall/internal/base/lazy"
 	"deskwall.example/deskwall/internal/base/lists"
 )
 
@@ -17,8 +17,8 @@ type NameRules struct {
 }
 
 var (
-	nameWord = regexp.MustCompile(`^\p{Lu}[\p{L}\p{M}'’-]{0,23}[\p{Ll}\p{M}]$`)
-	initials = regexp.MustCompile(`^(?:\p{Lu}\.?|(?:\p{Lu}\.){2,3})$`)
+	nameWord = lazy.Regexp(`^\p{Lu}[\p{L}\p{M}'’-]{0,23}[\p{Ll}\p{M}]$`)
+	initials = lazy.Regexp(`^(?:\p{Lu}\.?|(?:\p{Lu}\.){2,3})$`)
 )
 
 // salutation returns what to call the requester, or "" when in doubt. A stranger
@@ -41,13 +41,13 @@ func (n NameRules) salutation(written string) string {
 	}
 	isNotName := func(word string) bool { return lists.HasPhrase(n.NotNames, word) }
 	for _, part := range parts {
-		wellFormed := nameWord.MatchString(part) || initials.MatchString(part) || lists.HasPhrase(n.Particles, part)
+		wellFormed := nameWord().MatchString(part) || initials().MatchString(part) || lists.HasPhrase(n.Particles, part)
 		if !wellFormed || slices.ContainsFunc(strings.Split(part, "-"), isNotName) {
 			return ""
 		}
 	}
 	switch {
-	case !nameWord.MatchString(parts[0]):
+	case !nameWord().MatchString(parts[0]):
 		return ""
 	case title != "" && len(parts) == 1:
 		return title + " " + parts[0]

@@ -1,11 +1,11 @@
 package page
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 
 	"deskwall.example/deskwall/internal/articles/wiki"
+	"deskwall.example/deskwall/internal/base/lazy"
 	"deskwall.example/deskwall/internal/base/lists"
 )
 
@@ -42,7 +42,7 @@ type phrases map[string]bool
 func newPhrases(list []string) phrases {
 	set := phrases{}
 	for phrase := range lists.Phrases(list...) {
-		set[strings.Join(letterRuns(phrase), " ")] = true
+		set[keyOf(phrase)] = true
 	}
 	return set
 }
@@ -51,7 +51,9 @@ func letterRuns(text string) []string {
 	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) })
 }
 
-func (p phrases) has(text string) bool { return p[strings.Join(letterRuns(text), " ")] }
+func keyOf(text string) string { return strings.Join(letterRuns(text), " ") }
+
+func (p phrases) has(text string) bool { return p[keyOf(text)] }
 
 func (p phrases) opens(text string) bool {
 	const longest = 6
@@ -76,8 +78,9 @@ func newRoles(h Headings) roles {
 }
 
 func (r roles) of(heading string) role {
+	key := keyOf(heading)
 	for i, headings := range r {
-		if headings.has(heading) {
+		if headings[key] {
 			return role(i)
 		}
 	}
@@ -89,7 +92,7 @@ func (r roles) of(heading string) role {
 
 // labelled splits "Cause: a worn roller" into a part of a problem and its text.
 func (r roles) labelled(text string) (label, rest string, ok bool) {
-	found := leadingLabel.FindStringSubmatch(text)
+	found := leadingLabel().FindStringSubmatch(text)
 	if found == nil {
 		return "", "", false
 	}
@@ -105,14 +108,14 @@ func (r roles) labelled(text string) (label, rest string, ok bool) {
 const labelLevel = 6
 
 var (
-	leadingLabel = regexp.MustCompile(`^(?:\*\*|__)?([\pL][\pL\d '’()/]{0,30}?)(?:\*\*|__)? ?` +
+	leadingLabel = lazy.Regexp(`^(?:\*\*|__)?([\pL][\pL\d '’()/]{0,30}?)(?:\*\*|__)? ?` +
 		`(?::|\.\*\*)(?:\*\*|__)?(?: +(.*))?$`)
-	atxHeading   = regexp.MustCompile(`^(#{1,6}) +(.*)$`)
-	boldLine     = regexp.MustCompile(`^(?:\*\*([^*]+)\*\*|__([^_]+)__):?$`)
-	boldQuestion = regexp.MustCompile(`^(?:[-*] )?\*\*([^*]+\?)\*\* +(.+)$`)
-	capitalLine  = regexp.MustCompile(`^\p{Lu}{2}[\p{Lu}\d ,/&'()-]{1,60}\p{Lu}[?)]?$`)
-	questionLine = regexp.MustCompile(`^\p{Lu}[^.:]{8,120}\?$`)
-	underline    = regexp.MustCompile(`^(?:=+|-+) *$`)
+	atxHeading   = lazy.Regexp(`^(#{1,6}) +(.*)$`)
+	boldLine     = lazy.Regexp(`^(?:\*\*([^*]+)\*\*|__([^_]+)__):?$`)
+	boldQuestion = lazy.Regexp(`^(?:[-*] )?\*\*([^*]+\?)\*\* +(.+)$`)
+	capitalLine  = lazy.Regexp(`^\p{Lu}{2}[\p{Lu}\d ,/&'()-]{1,60}\p{Lu}[?)]?$`)
+	questionLine = lazy.Regexp(`^\p{Lu}[^.:]{8,120}\?$`)
+	underline    = lazy.Regexp(`^(?:=+|-+) *$`)
 )
 
 // promoteLabels makes a heading of each label that serves as one.
@@ -123,7 +126,7 @@ func (r *Reader) promoteLabels(rows []string) (promoted []string) {
 		if i+1 < len(rows) {
 			next = strings.TrimSpace(rows[i+1])
 		}
-		if !code.Encloses(row) && !underline.MatchString(next) {
+		if !code.Encloses(row) && !underline().MatchString(next) {
 			row = r.promote(row, i == 0 || endsBlock(rows[i-1]), next != "")
 		}
 		promoted = append(promoted, row)
@@ -131,13 +134,13 @@ func (r *Reader) promoteLabels(rows []string) (promoted []string) {
 	return promoted
 }
 
-func endsBlock(row string) bool { return strings.TrimSpace(row) == "" || atxHeading.MatchString(row) }
+func endsBlock(row string) bool { return strings.TrimSpace(row) == "" || atxHeading().MatchString(row) }
 
 // promote rewrites one row, given whether it opens a block and whether text follows at once.
 func (r *Reader) promote(row string, opens, followed bool) string {
 	text, marks := strings.TrimRight(row, " \\"), strings.Repeat("#", labelLevel)
 	heading := func(label, rest string) string { return "\n" + marks + " " + label + "\n" + rest }
-	written := atxHeading.FindStringSubmatch(text)
+	written := atxHeading().FindStringSubmatch(text)
 	if written != nil {
 		marks, text = written[1], written[2]
 	}
@@ -148,20 +151,20 @@ func (r *Reader) promote(row string, opens, followed bool) string {
 	if written != nil {
 		return row
 	}
-	if found := boldQuestion.FindStringSubmatch(text); found != nil {
+	if found := boldQuestion().FindStringSubmatch(text); found != nil {
 		return heading(found[1], found[2])
 	}
-	label, bold := text, boldLine.FindStringSubmatch(text)
+	label, bold := text, boldLine().FindStringSubmatch(text)
 	if bold != nil {
 		label = bold[1] + bold[2]
 	}
 	isSentence := strings.HasSuffix(label, ".") || strings.HasSuffix(label, "!")
-	switch {
-	case r.roles.of(label) == continuing, r.roles.of(label) == warning:
+	switch role := r.roles.of(label); {
+	case role == continuing, role == warning:
 		return row
 	case bold != nil && (!isSentence && !r.roles[warning].opens(label) || opens && followed),
-		opens && capitalLine.MatchString(text),
-		opens && followed && questionLine.MatchString(text):
+		opens && capitalLine().MatchString(text),
+		opens && followed && questionLine().MatchString(text):
 		return heading(strings.TrimSuffix(label, ":"), "")
 	default:
 		return row

@@ -1,7 +1,6 @@
 package page
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -11,6 +10,8 @@ import (
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
+
+	"deskwall.example/deskwall/internal/base/lazy"
 )
 
 // A line is a heading, a block of code, or a line of a paragraph with those that it was wrapped onto.
@@ -43,10 +44,10 @@ func sourceOf(sentences []*sentence) string {
 	return b.String()
 }
 
-var lineBreak = regexp.MustCompile(`\n[ \t>]*`)
+var lineBreak = lazy.Regexp(`\n[ \t>]*`)
 
 func oneLine(source string) string {
-	return strings.Join(strings.Fields(lineBreak.ReplaceAllString(source, " ")), " ")
+	return strings.Join(strings.Fields(lineBreak().ReplaceAllString(source, " ")), " ")
 }
 
 // within returns the innermost block of a kind that holds the line, or nil.
@@ -143,16 +144,16 @@ func wraps(row, next string) bool {
 	last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(row, " \n*_\"”)"))
 	first, _ := utf8.DecodeRuneInString(next)
 	return !strings.ContainsRune(".!?:]", last) &&
-		(unicode.IsLower(first) || len(row) >= narrowest && !leadingLabel.MatchString(strings.TrimSpace(next)))
+		(unicode.IsLower(first) || len(row) >= narrowest && !leadingLabel().MatchString(strings.TrimSpace(next)))
 }
 
 // sentenceEnd matches up to the start of a sentence, or of an aside with a label of its own.
-var sentenceEnd = regexp.MustCompile(
+var sentenceEnd = lazy.Regexp(
 	`([^\s.]{2}[.!?]["”)*_]*\s[\s>]*)[*_"“(\[]*\p{Lu}|( )[*_]*[(\[][\pL\d ]{1,30}: `)
 
 func split(source string) (sentences []*sentence) {
 	from, read, bold, code := 0, 0, 0, 0
-	for _, at := range sentenceEnd.FindAllStringSubmatchIndex(source, -1) {
+	for _, at := range sentenceEnd().FindAllStringSubmatchIndex(source, -1) {
 		to := max(at[3], at[5])
 		bold, code, read = bold+strings.Count(source[read:to], "**"), code+strings.Count(source[read:to], "`"), to
 		if bold%2 == 0 && code%2 == 0 {

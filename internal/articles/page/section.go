@@ -2,12 +2,13 @@ package page
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
+
+	"deskwall.example/deskwall/internal/base/lazy"
 )
 
 // A Section is one problem's steps, or some background.
@@ -93,7 +94,7 @@ func withoutBareLeads(lines []*line) (kept []*line) {
 	return kept
 }
 
-var itemNumber = regexp.MustCompile(`\d+`)
+var itemNumber = lazy.Regexp(`\d+`)
 
 // write returns the wanted sentences as Markdown, and closes the gaps that the others leave in numbered lists.
 func write(lines []*line, wanted func(Verdict) bool) string {
@@ -110,7 +111,7 @@ func write(lines []*line, wanted func(Verdict) bool) string {
 		if item := l.item(); item != nil && source == "" {
 			skipped[item.Parent()]++
 		} else if item != nil && skipped[item.Parent()] > 0 {
-			prefix = itemNumber.ReplaceAllStringFunc(prefix, func(written string) string {
+			prefix = itemNumber().ReplaceAllStringFunc(prefix, func(written string) string {
 				number, _ := strconv.Atoi(written) // Markdown allows nine digits
 				return strconv.Itoa(max(1, number-skipped[item.Parent()]))
 			})

@@ -2,15 +2,16 @@ package page
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
+
+	"deskwall.example/deskwall/internal/base/lazy"
 )
 
 var (
-	staffMarker = regexp.MustCompile(`(?i)\[\s*!\s*staff\b`)
+	staffMarker = lazy.Regexp(`(?i)\[\s*!\s*staff\b`)
 	emphasis    = strings.NewReplacer("**", "", "__", "", `\`, "")
 )
 
@@ -31,7 +32,7 @@ func (r *Reader) forStaff(text string) (bool, error) {
 }
 
 func (r *Reader) holdsMark(text string) (bool, error) {
-	if staffMarker.MatchString(text) || r.marks.Holds(text) {
+	if staffMarker().MatchString(text) || r.marks.Holds(text) {
 		return true, nil
 	}
 	if r.instructs == nil || text == "" {
@@ -103,7 +104,7 @@ func (p *Page) restOfAside(i int) []*line {
 	if l.block.Parent().Kind() == ast.KindBlockquote {
 		aside = l.block.Parent()
 	}
-	for from > 0 && p.lines[from-1].isIn(aside) && (aside != l.block || staffMarker.MatchString(l.text())) {
+	for from > 0 && p.lines[from-1].isIn(aside) && (aside != l.block || staffMarker().MatchString(l.text())) {
 		from--
 	}
 	alone := strings.EqualFold(l.text(), "[!staff]") || p.reader.marks.IsLabel(l.text())

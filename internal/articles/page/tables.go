@@ -1,21 +1,21 @@
 package page
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"deskwall.example/deskwall/internal/articles/wiki"
+	"deskwall.example/deskwall/internal/base/lazy"
 )
 
-var tableRule = regexp.MustCompile(`^ *\|? *:?-+:? *(?:\| *:?-+:? *)+\|? *$`)
+var tableRule = lazy.Regexp(`^ *\|? *:?-+:? *(?:\| *:?-+:? *)+\|? *$`)
 
 // flattenTables rewrites each table, since a reply may be read as plain text and each row has its own audience.
 func (r *Reader) flattenTables(rows []string) (flat []string) {
 	var code wiki.Fence
 	for i := 0; i < len(rows); i++ {
 		if code.Encloses(rows[i]) || i+1 == len(rows) || !strings.Contains(rows[i], "|") ||
-			!tableRule.MatchString(rows[i+1]) {
+			!tableRule().MatchString(rows[i+1]) {
 			flat = append(flat, rows[i])
 			continue
 		}

@@ -1,8 +1,9 @@
 package wiki
 
 import (
-	"regexp"
 	"strings"
+
+	"deskwall.example/deskwall/internal/base/lazy"
 )
 
 // Punctuation in code is moved to a private-use plane while the text around it is rewritten.
@@ -12,8 +13,8 @@ const (
 )
 
 var (
-	fence    = regexp.MustCompile("^[ \t>]*(```+|~~~+)([^`]*)$")
-	codeSpan = regexp.MustCompile("`[^`\n]+`")
+	fence    = lazy.Regexp("^[ \t>]*(```+|~~~+)([^`]*)$")
+	codeSpan = lazy.Regexp("`[^`\n]+`")
 )
 
 // A Fence follows a text line by line, in and out of its fenced code. The zero value is outside.
@@ -21,7 +22,7 @@ type Fence struct{ opening string }
 
 // Encloses takes the next line, and reports whether it is code or a fence.
 func (f *Fence) Encloses(line string) bool {
-	found := fence.FindStringSubmatch(line)
+	found := fence().FindStringSubmatch(line)
 	switch {
 	case found == nil:
 		return f.opening != ""
@@ -40,7 +41,7 @@ func maskCode(text string) string {
 		if code.Encloses(line) {
 			b.WriteString(mask(line))
 		} else {
-			b.WriteString(codeSpan.ReplaceAllStringFunc(line, mask))
+			b.WriteString(codeSpan().ReplaceAllStringFunc(line, mask))
 		}
 	}
 	return b.String()

@@ -1,7 +1,6 @@
 package wiki
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,14 +11,16 @@ import (
 	"github.com/JohannesKaufmann/html-to-markdown/v2/plugin/commonmark"
 	"github.com/JohannesKaufmann/html-to-markdown/v2/plugin/table"
 	"golang.org/x/net/html"
+
+	"deskwall.example/deskwall/internal/base/lazy"
 )
 
 var (
-	hidingStyle = regexp.MustCompile(`(?i)display\s*:\s*none|visibility\s*:\s*hidden`)
+	hidingStyle = lazy.Regexp(`(?i)display\s*:\s*none|visibility\s*:\s*hidden`)
 	// boilerplate is the ids and classes of what wikis put around a page.
-	boilerplate = regexp.MustCompile(`(?:^|\s)(?:footer|printfooter|breadcrumbs?|` +
+	boilerplate = lazy.Regexp(`(?:^|\s)(?:footer|printfooter|breadcrumbs?|` +
 		`breadcrumb-section|page-metadata|toc|toc-macro|mw-editsection)(?:\s|$)`)
-	panelClass = regexp.MustCompile(`macro|panel|callout|admonition|alert|expand`)
+	panelClass = lazy.Regexp(`macro|panel|callout|admonition|alert|expand`)
 )
 
 // FromHTML returns what a reader of the page would see, as Markdown, and the
@@ -35,9 +36,9 @@ func FromHTML(source string, forStaff func(name string) bool) (markdown, title s
 		case name == "title" && title == "":
 			title = strings.Join(strings.Fields(dom.CollectText(node)), " ")
 		case hidden, name == "nav", name == "footer", name == "template",
-			hidingStyle.MatchString(dom.GetAttributeOr(node, "style", "")),
+			hidingStyle().MatchString(dom.GetAttributeOr(node, "style", "")),
 			name != "body" &&
-				boilerplate.MatchString(dom.GetAttributeOr(node, "id", "")+" "+dom.GetAttributeOr(node, "class", "")):
+				boilerplate().MatchString(dom.GetAttributeOr(node, "id", "")+" "+dom.GetAttributeOr(node, "class", "")):
 			dom.RemoveNode(node)
 		case name == "td" || name == "th":
 			limitSpans(node)
@@ -88,7 +89,7 @@ func isStaffPanel(node *html.Node, forStaff func(string) bool) bool {
 	if slices.ContainsFunc(strings.Fields(class), func(name string) bool { return forStaff(spaced(name)) }) {
 		return true
 	}
-	if name != "aside" && name != "details" && !panelClass.MatchString(class) {
+	if name != "aside" && name != "details" && !panelClass().MatchString(class) {
 		return false
 	}
 	opening := dom.FindFirstNode(node, func(n *html.Node) bool {

@@ -1,9 +1,10 @@
 package wiki
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"deskwall.example/deskwall/internal/base/lazy"
 )
 
 // asTags rewrites each wiki's way of enclosing text as an element, so that one pass can unwrap them all.
@@ -35,21 +36,21 @@ var inlineHTML = []rewrite{
 }
 
 var (
-	blockHTML = regexp.MustCompile(`(?is)<table\b.*?</table>|<ol\b.*?</ol>|<ul\b.*?</ul>|<h[1-6]\b.*?</h[1-6]>`)
-	tag       = regexp.MustCompile(`<(/?)([A-Za-z][\w:.-]*)((?:\s(?:[^<>"]|"[^"]*")*?)?)(/?)>`)
-	attribute = regexp.MustCompile(`([\w:-]+)=["']([^"]*?)["'](?:\s|$)`)
-	callout   = regexp.MustCompile(`(?m)^([ \t>]*>) *\\?\[!(\w[\w -]*)\\?\][+-]? *(.*)$`)
-	kramdown  = regexp.MustCompile(`\{:[^}\n]*\}`)
-	wordBreak = regexp.MustCompile(`(\p{Ll})(\p{Lu})|[_.{}:-]`)
-	indent    = regexp.MustCompile(`(?m)^(?: {1,4}|\t)`)
+	blockHTML = lazy.Regexp(`(?is)<table\b.*?</table>|<ol\b.*?</ol>|<ul\b.*?</ul>|<h[1-6]\b.*?</h[1-6]>`)
+	tag       = lazy.Regexp(`<(/?)([A-Za-z][\w:.-]*)((?:\s(?:[^<>"]|"[^"]*")*?)?)(/?)>`)
+	attribute = lazy.Regexp(`([\w:-]+)=["']([^"]*?)["'](?:\s|$)`)
+	callout   = lazy.Regexp(`(?m)^([ \t>]*>) *\\?\[!(\w[\w -]*)\\?\][+-]? *(.*)$`)
+	kramdown  = lazy.Regexp(`\{:[^}\n]*\}`)
+	wordBreak = lazy.Regexp(`(\p{Ll})(\p{Lu})|[_.{}:-]`)
+	indent    = lazy.Regexp(`(?m)^(?: {1,4}|\t)`)
 )
 
 // beforeQuote is a "<" that nothing closes but the mark of a new quote or callout, which must stay one.
-var beforeQuote = regexp.MustCompile(`<[^>]*\n(?:[ \t]*\n[ \t]*>|[ \t]*>[ \t>]*\\?\[!)`)
+var beforeQuote = lazy.Regexp(`<[^>]*\n(?:[ \t]*\n[ \t]*>|[ \t]*>[ \t>]*\\?\[!)`)
 
 func convertHTML(text string, forStaff func(string) bool) string {
-	text = beforeQuote.ReplaceAllStringFunc(text, func(s string) string { return strings.ReplaceAll(s, "<", "&lt;") })
-	text = blockHTML.ReplaceAllStringFunc(text, func(element string) string {
+	text = beforeQuote().ReplaceAllStringFunc(text, func(s string) string { return strings.ReplaceAll(s, "<", "&lt;") })
+	text = blockHTML().ReplaceAllStringFunc(text, func(element string) string {
 		converted, _, err := FromHTML(element, forStaff)
 		if err != nil {
 			return element // its tags are then stripped like any others
@@ -68,7 +69,7 @@ type element struct {
 // unwrap replaces each element with its content. A tag that nothing closes, such as <your name>, is text.
 func unwrap(text string, forStaff func(string) bool) string {
 	named := func(name string) bool { return forStaff(name) || forStaff(spaced(name)) }
-	tags := tag.FindAllStringSubmatchIndex(text, -1)
+	tags := tag().FindAllStringSubmatchIndex(text, -1)
 	closed := map[string]bool{"panel": true}
 	for _, at := range tags {
 		closed[text[at[4]:at[5]]] = closed[text[at[4]:at[5]]] || at[3] > at[2]
@@ -103,11 +104,13 @@ func unwrap(text string, forStaff func(string) bool) string {
 }
 
 // spaced makes words of a name such as StaffOnly or .internal-note.
-func spaced(name string) string { return strings.TrimSpace(wordBreak.ReplaceAllString(name, "$1 $2")) }
+func spaced(name string) string {
+	return strings.TrimSpace(wordBreak().ReplaceAllString(name, "$1 $2"))
+}
 
 func (e *element) markdown(forStaff func(string) bool) string {
 	content, names, title := e.content.String(), []string{e.name}, ""
-	for _, found := range attribute.FindAllStringSubmatch(e.attributes, -1) {
+	for _, found := range attribute().FindAllStringSubmatch(e.attributes, -1) {
 		names = append(names, found[2])
 		if slices.Contains([]string{"title", "summary", "label"}, found[1]) {
 			title = strings.TrimSpace(found[2])
@@ -115,7 +118,7 @@ func (e *element) markdown(forStaff func(string) bool) string {
 	}
 	isBlock := strings.Contains(content, "\n")
 	if isBlock {
-		content = "\n" + strings.TrimSpace(indent.ReplaceAllString(content, "")) + "\n"
+		content = "\n" + strings.TrimSpace(indent().ReplaceAllString(content, "")) + "\n"
 	}
 	opening, _, _ := strings.Cut(strings.TrimSpace(content), "\n")
 	switch {
@@ -134,15 +137,15 @@ func (e *element) markdown(forStaff func(string) bool) string {
 
 // plainCallouts rewrites "> [!tip] Title" and kramdown's "{: .tip }", which style a block that they do not enclose.
 func plainCallouts(text string, forStaff func(string) bool) string {
-	text = callout.ReplaceAllStringFunc(text, func(line string) string {
-		parts := callout.FindStringSubmatch(line)
+	text = callout().ReplaceAllStringFunc(text, func(line string) string {
+		parts := callout().FindStringSubmatch(line)
 		quote, kind, title := parts[1], parts[2], parts[3]
 		if strings.EqualFold("[!"+kind+"]", StaffMark) || forStaff(kind) || forStaff(title) {
 			return strings.TrimRight(quote+" "+StaffMark+" "+title, " ")
 		}
 		return strings.TrimRight(quote+" "+title, " ")
 	})
-	return kramdown.ReplaceAllStringFunc(text, func(classes string) string {
+	return kramdown().ReplaceAllStringFunc(text, func(classes string) string {
 		if forStaff(classes) {
 			return StaffMark
 		}

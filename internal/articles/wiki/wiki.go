@@ -4,9 +4,9 @@ package wiki
 
 import (
 	"html"
-	"regexp"
 	"strings"
 
+	"deskwall.example/deskwall/internal/base/lazy"
 	"deskwall.example/deskwall/internal/base/quickre"
 )
 
@@ -61,12 +61,14 @@ var inline = []rewrite{
 	replace(`(?m)^h[3-6]\. `, "### "),
 }
 
+const linkSyntax = `\[([^\[\]\n]*)\]\(((?:[^()\n]|\([^()\n]*\))*)\)`
+
 var (
 	spaces   = strings.NewReplacer("\u00a0", " ", "\u202f", " ", "\u200b", "", "\ufeff", "")
-	entity   = regexp.MustCompile(`&#?\w+;`)
-	link     = regexp.MustCompile(`\[([^\[\]\n]*)\]\(((?:[^()\n]|\([^()\n]*\))*)\)`)
-	linkItem = regexp.MustCompile(`^ *(?:[-*+]|\d+[.)])? *(?:\**` + link.String() + `\**[ |·•>/]*)+\s*$`)
-	absolute = regexp.MustCompile(`(?i)^<?(?:https?://|mailto:|tel:)`)
+	entity   = lazy.Regexp(`&#?\w+;`)
+	link     = lazy.Regexp(linkSyntax)
+	linkItem = lazy.Regexp(`^ *(?:[-*+]|\d+[.)])? *(?:\**` + linkSyntax + `\**[ |·•>/]*)+\s*$`)
+	absolute = lazy.Regexp(`(?i)^<?(?:https?://|mailto:|tel:)`)
 )
 
 // Plain returns Markdown with no extensions, pictures or links within the wiki. Code stays as it is.
@@ -75,25 +77,25 @@ func Plain(source string, forStaff func(name string) bool) string {
 	text := rewriteAll(maskCode(spaces.Replace(source)), hidden)
 	text = unwrap(convertHTML(text, forStaff), forStaff)
 	text = unlink(rewriteAll(text, inline))
-	text = entity.ReplaceAllStringFunc(text, html.UnescapeString)
+	text = entity().ReplaceAllStringFunc(text, html.UnescapeString)
 	return unmaskCode(spaces.Replace(text))
 }
 
 // IsLink reports whether a line holds links and nothing else.
-func IsLink(line string) bool { return strings.Contains(line, "](") && linkItem.MatchString(line) }
+func IsLink(line string) bool { return strings.Contains(line, "](") && linkItem().MatchString(line) }
 
 // unlink keeps only the words of a link that leads nowhere outside the wiki, and drops a line of such links.
 func unlink(text string) string {
 	var b strings.Builder
 	for line := range strings.Lines(text) {
-		plain := link.ReplaceAllStringFunc(line, func(written string) string {
-			parts := link.FindStringSubmatch(written)
-			if absolute.MatchString(parts[2]) && parts[1] != "" {
+		plain := link().ReplaceAllStringFunc(line, func(written string) string {
+			parts := link().FindStringSubmatch(written)
+			if absolute().MatchString(parts[2]) && parts[1] != "" {
 				return written
 			}
 			return parts[1]
 		})
-		if !IsLink(line) || link.MatchString(plain) {
+		if !IsLink(line) || link().MatchString(plain) {
 			b.WriteString(plain)
 		}
 	}

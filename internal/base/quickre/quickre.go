@@ -7,36 +7,37 @@ import (
 	"regexp/syntax"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
+
+	"deskwall.example/deskwall/internal/base/lazy"
 )
 
 // A Regexp is a pattern with the strings of which each match holds one.
 type Regexp struct {
-	pattern *regexp.Regexp
-	clues   []string // folded; "" is in every text
+	pattern func() *regexp.Regexp // most never meet a text with one of their clues
+	clues   func() []string       // folded; "" is in every text
 }
 
 // Compile is like [regexp.Compile].
 func Compile(pattern string) (*Regexp, error) {
-	compiled, err := regexp.Compile(pattern)
-	if err != nil {
-		return nil, err
-	}
 	tree, err := syntax.Parse(pattern, syntax.Perl)
 	if err != nil {
 		return nil, err
 	}
 	found, _ := clues(tree)
-	return &Regexp{compiled, found}, nil
+	return &Regexp{lazy.Regexp(pattern), func() []string { return found }}, nil
 }
 
-// MustCompile is like [regexp.MustCompile].
+// MustCompile is like [lazy.Regexp].
 func MustCompile(pattern string) *Regexp {
-	re, err := Compile(pattern)
-	if err != nil {
-		panic(err)
-	}
-	return re
+	return &Regexp{lazy.Regexp(pattern), sync.OnceValue(func() []string {
+		re, err := Compile(pattern)
+		if err != nil {
+			panic(err)
+		}
+		return re.clues()
+	})}
 }
 
 // A Text is a string that is ready for many patterns.
@@ -52,18 +53,18 @@ func fold(s string) string {
 }
 
 func (re *Regexp) mayMatch(t Text) bool {
-	return slices.ContainsFunc(re.clues, func(clue string) bool { return strings.Contains(t.folded, clue) })
+	return slices.ContainsFunc(re.clues(), func(clue string) bool { return strings.Contains(t.folded, clue) })
 }
 
 // Match reports whether the text holds a match.
-func (re *Regexp) Match(t Text) bool { return re.mayMatch(t) && re.pattern.MatchString(t.source) }
+func (re *Regexp) Match(t Text) bool { return re.mayMatch(t) && re.pattern().MatchString(t.source) }
 
 // Replace is like [regexp.Regexp.ReplaceAllString].
 func (re *Regexp) Replace(t Text, with string) Text {
 	if !re.mayMatch(t) {
 		return t
 	}
-	if replaced := re.pattern.ReplaceAllString(t.source, with); replaced != t.source {
+	if replaced := re.pattern().ReplaceAllString(t.source, with); replaced != t.source {
 		return NewText(replaced)
 	}
 	return t

@@ -9,8 +9,9 @@ import (
 func FuzzAnyVocabularyIsRefusedOrCutsAnyText(f *testing.F) {
 	f.Add(smallModel(), " Ab\n\tba axé\xffb A\u0301")
 	f.Add([]byte("[UNK]\n[CLS]\n[SEP]\na\nab\n##a\n##b\n$\n中\n"), "ÁBab\u00a0a$中 a\u200b\xffb")
+	f.Add([]byte(smallDeBERTa()), "Ab\t a [SEP]")
 	f.Fuzz(func(t *testing.T, file []byte, text string) {
-		for _, parse := range []func([]byte) (Tokenizer, error){NewUnigram, NewWordPiece} {
+		for _, parse := range []func([]byte) (Tokenizer, error){NewUnigram, NewWordPiece, NewDeBERTa} {
 			tokenizer, err := parse(file)
 			if err != nil {
 				continue

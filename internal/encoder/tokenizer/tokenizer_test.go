@@ -64,10 +64,14 @@ func TestUnigram(t *testing.T) {
 	})
 }
 
-func TestDeBERTa(t *testing.T) {
-	file := `{"normalizer": {"normalizers": [{"type": "Strip"}, {"precompiled_charsmap": "` +
+func smallDeBERTa() string {
+	return `{"normalizer": {"normalizers": [{"type": "Strip"}, {"precompiled_charsmap": "` +
 		base64.StdEncoding.EncodeToString(smallCharMap()) + `"}]}, "model": {"vocab":
 		[["[PAD]", 0], ["[CLS]", 0], ["[SEP]", 0], ["[UNK]", 0], ["▁", -1], ["a", -2], ["▁ab", -3], ["S", -2]]}}`
+}
+
+func TestDeBERTa(t *testing.T) {
+	file := smallDeBERTa()
 	tokenizer, err := NewDeBERTa([]byte(file))
 	check(t, tokenizer, err, map[string][]int32{"": nil, "Ab\t a": {6, 4, 5}, "[SEP]": {4, 3, 7, 3}})
 	if begin, end := tokenizer.Delimiters(); begin != 1 || end != 2 {

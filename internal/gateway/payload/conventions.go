@@ -10,6 +10,8 @@ import (
 
 	"github.com/tidwall/gjson"
 	"gopkg.in/yaml.v3"
+
+	"deskwall.example/deskwall/internal/base/lazy"
 )
 
 //go:embed conventions.yaml
@@ -84,10 +86,10 @@ func (n Names) find(object gjson.Result, orNumber bool) (found gjson.Result) {
 	return found
 }
 
-var keyWord = regexp.MustCompile(`\p{Lu}?\p{Ll}+|\p{Lu}+|\d+`)
+var keyWord = lazy.Regexp(`\p{Lu}?\p{Ll}+|\p{Lu}+|\d+`)
 
 // KeyWords splits a key in camel case or snake case.
-func KeyWords(key string) []string { return keyWord.FindAllString(key, -1) }
+func KeyWords(key string) []string { return keyWord().FindAllString(key, -1) }
 
 // SameName ignores letter case, spaces, "_" and "-".
 func SameName(a, b string) bool {

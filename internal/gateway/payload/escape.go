@@ -2,35 +2,36 @@ package payload
 
 import (
 	"encoding/json"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"deskwall.example/deskwall/internal/base/lazy"
 )
 
 const escapeSyntax = `(?:\\u[[:xdigit:]]{4})+|\\U[[:xdigit:]]{8}|\\x[[:xdigit:]]{2}|\\\r?\n\s*\\?|\\[nrt'"` +
 	"`" + `/\\]`
 
 var (
-	escape = regexp.MustCompile(escapeSyntax)
+	escape = lazy.Regexp(escapeSyntax)
 	// In prose, the backslashes of a Windows path are no escapes, and YAML's doubled apostrophe is one.
-	escapeOrPath = regexp.MustCompile(
+	escapeOrPath = lazy.Regexp(
 		`\b[A-Za-z]:\\[^\s'"]*|\B\\\\[\w.-]+\\[^\s'"]*|\\[a-z][\w-]*\.[a-z]{3,4}\b|\b''\b|` + escapeSyntax,
 	)
 )
 
 // Unescape resolves the escapes of a quoted string.
-func Unescape(text string) string { return escape.ReplaceAllStringFunc(text, resolveEscape) }
+func Unescape(text string) string { return escape().ReplaceAllStringFunc(text, resolveEscape) }
 
 // UnescapeProse resolves the escapes in what could not be parsed, such as JSON that was cut short.
 func UnescapeProse(text string) string {
 	if !strings.Contains(text, `\`) && !strings.Contains(text, "''") {
 		return text
 	}
-	return escapeOrPath.ReplaceAllStringFunc(text, func(match string) string {
+	return escapeOrPath().ReplaceAllStringFunc(text, func(match string) string {
 		switch {
 		case match == "''":
 			return "'"
-		case escape.FindString(match) == match:
+		case escape().FindString(match) == match:
 			return resolveEscape(match)
 		default:
 			return match

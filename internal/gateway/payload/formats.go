@@ -6,24 +6,24 @@ import (
 	"encoding/xml"
 	"errors"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 
 	"gopkg.in/yaml.v3"
 
+	"deskwall.example/deskwall/internal/base/lazy"
 	"deskwall.example/deskwall/internal/base/lists"
 )
 
 // Much prose is valid YAML, so it counts as such only with keys that are identifiers, one of them a ticket's.
 var (
-	yamlStart  = regexp.MustCompile(`^(?:(?:#.*|---)\s*\n)*(?:- +)?[a-z_][\w-]*:\s`)
-	programKey = regexp.MustCompile(`^[a-z_][\w.-]*$`)
+	yamlStart  = lazy.Regexp(`^(?:(?:#.*|---)\s*\n)*(?:- +)?[a-z_][\w-]*:\s`)
+	programKey = lazy.Regexp(`^[a-z_][\w.-]*$`)
 )
 
 // parseYAML rejects a text if parsing would lose any of its words.
 func parseYAML(text string) (data string, ok bool) {
-	if !yamlStart.MatchString(text) {
+	if !yamlStart().MatchString(text) {
 		return "", false
 	}
 	var documents []string
@@ -70,7 +70,7 @@ func (c *yamlConverter) convert(node *yaml.Node, depth int) string {
 		var members []member
 		for i := 0; i+1 < len(values); i += 2 {
 			key := node.Content[i]
-			c.lossless = c.lossless && key.Kind == yaml.ScalarNode && (depth > 1 || programKey.MatchString(key.Value))
+			c.lossless = c.lossless && key.Kind == yaml.ScalarNode && (depth > 1 || programKey().MatchString(key.Value))
 			c.ticketKey = c.ticketKey || Usual().DescribesTicket(key.Value)
 			members = append(members, member{key.Value, values[i+1]})
 		}

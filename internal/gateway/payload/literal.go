@@ -2,21 +2,21 @@ package payload
 
 import (
 	"encoding/json"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"deskwall.example/deskwall/internal/base/lazy"
 	"deskwall.example/deskwall/internal/base/lists"
 )
 
 var (
-	quotedToken = regexp.MustCompile(
+	quotedToken = lazy.Regexp(
 		`(?s)^\s*\+?\s*[bu]?('(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|` + "`(?:[^`\\\\]|\\\\.)*`)",
 	)
 	// A word may also be an object that has no literal, such as <Status.OPEN: 2>, or a time.
-	wordToken = regexp.MustCompile(`^(?:<[^<>]{0,200}>|\d[\w.:+-]*Z|:?[\w.$+-]+)`)
-	keyMark   = regexp.MustCompile(`^\s*(?:=>|[:=])`)
+	wordToken = lazy.Regexp(`^(?:<[^<>]{0,200}>|\d[\w.:+-]*Z|:?[\w.$+-]+)`)
+	keyMark   = lazy.Regexp(`^\s*(?:=>|[:=])`)
 
 	closers   = map[byte]string{'{': "}", '[': "]", '(': ")"}
 	constants = map[string]string{"None": "null", "nil": "null", "undefined": "null", "True": "true", "False": "false"}
@@ -47,7 +47,7 @@ func (p *literalParser) value(depth int) (data string, ok bool) {
 		return Quote(text), true
 	}
 	start := p.rest
-	word := wordToken.FindString(p.rest)
+	word := wordToken().FindString(p.rest)
 	p.rest = p.rest[len(word):]
 	if p.rest == "" || closers[p.rest[0]] == "" {
 		return jsonWord(word), word != ""
@@ -63,7 +63,7 @@ func (p *literalParser) value(depth int) (data string, ok bool) {
 // quoted joins adjacent strings, which is how a long one is printed.
 func (p *literalParser) quoted() (text string, found bool) {
 	var joined strings.Builder
-	for match := quotedToken.FindStringSubmatch(p.rest); match != nil; match = quotedToken.FindStringSubmatch(p.rest) {
+	for match := quotedToken().FindStringSubmatch(p.rest); match != nil; match = quotedToken().FindStringSubmatch(p.rest) {
 		joined.WriteString(Unescape(match[1][1 : len(match[1])-1]))
 		p.rest, found = p.rest[len(match[0]):], true
 	}
@@ -98,7 +98,7 @@ func (p *literalParser) item(depth int) (item member, ok bool) {
 		return item, false
 	}
 	item.value, ok = p.value(depth)
-	mark := keyMark.FindString(p.rest)
+	mark := keyMark().FindString(p.rest)
 	if !ok || mark == "" {
 		return item, ok
 	}

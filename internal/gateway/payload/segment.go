@@ -2,11 +2,12 @@ package payload
 
 import (
 	"encoding/json"
-	"regexp"
 	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
 	"github.com/tidwall/gjson"
+
+	"deskwall.example/deskwall/internal/base/lazy"
 )
 
 const (
@@ -24,8 +25,8 @@ type Segment struct {
 }
 
 var (
-	codeFence = regexp.MustCompile("(?ms)^```\\w*\r?\n(.*?)^```")
-	dataStart = regexp.MustCompile(`[{\[]|\b[A-Z]\w*\(\w+=`)
+	codeFence = lazy.Regexp("(?ms)^```\\w*\r?\n(.*?)^```")
+	dataStart = lazy.Regexp(`[{\[]|\b[A-Z]\w*\(\w+=`)
 )
 
 // Split splits a text so that the sources, joined, are the text again.
@@ -35,7 +36,7 @@ func Split(text string) (found []Segment) {
 	}
 	done := 0
 	if strings.Contains(text, "```") {
-		for _, fence := range codeFence.FindAllStringSubmatchIndex(text, -1) {
+		for _, fence := range codeFence().FindAllStringSubmatchIndex(text, -1) {
 			start, end := fence[2], fence[3]
 			if data, ok := parseDocument(text[start:end]); ok {
 				found = append(found, inlineSegments(text[done:start])...)
@@ -75,7 +76,7 @@ func parseDocument(text string) (data string, ok bool) {
 func inlineSegments(text string) (found []Segment) {
 	done, from := 0, 0
 	for falseStarts := 0; falseStarts < maxFalseStarts && strings.ContainsAny(text[from:], `"'`); {
-		at := dataStart.FindStringIndex(text[from:])
+		at := dataStart().FindStringIndex(text[from:])
 		if at == nil {
 			break
 		}

@@ -2,9 +2,10 @@ package extract
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
 	"strings"
+
+	"deskwall.example/deskwall/internal/base/lazy"
 )
 
 type format int
@@ -39,10 +40,10 @@ func (f format) isDocument() bool { return f == pdf || f == office || f == richT
 const headBytes = 32 << 10
 
 var (
-	pdfStart  = regexp.MustCompile(`(?m)^[^\pL]*%PDF-\d`)
-	htmlStart = regexp.MustCompile(
+	pdfStart  = lazy.Regexp(`(?m)^[^\pL]*%PDF-\d`)
+	htmlStart = lazy.Regexp(
 		`(?i)^\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|!--|html|head|body|meta|div|p|table)\b`)
-	jsonStart = regexp.MustCompile(`^[\s\[]*\{\s*"`)
+	jsonStart = lazy.Regexp(`^[\s\[]*\{\s*"`)
 	// The start of a PKCS #7 structure, up to the last number of its type.
 	pkcs7Type = []byte("\x06\x09\x2a\x86\x48\x86\xf7\x0d\x01\x07")
 
@@ -99,7 +100,7 @@ func formatOf(f file) format {
 	case strings.HasPrefix(f.mediaType, "message/"), f.mediaType == "multipart/signed",
 		f.extension() == ".eml", IsMessage(head), IsMbox(head):
 		return mimeMessage
-	case pdfStart.Match(head[:min(len(head), 1024)]) && (claimsToBeBinary(f) || starts("%PDF-")):
+	case pdfStart().Match(head[:min(len(head), 1024)]) && (claimsToBeBinary(f) || starts("%PDF-")):
 		return pdf
 	case isText(head, f.charset):
 		return textFormat(f, head)
@@ -116,11 +117,11 @@ func textFormat(f file, head []byte) format {
 	start, _ := decode(head[:min(len(head), 512)], f.charset) // reading the file will report a fault
 	switch {
 	case strings.HasSuffix(f.mediaType, "html"), strings.HasSuffix(f.extension(), "html"), f.extension() == ".htm",
-		f.mediaType == "image/svg+xml", f.extension() == ".svg", htmlStart.MatchString(start):
+		f.mediaType == "image/svg+xml", f.extension() == ".svg", htmlStart().MatchString(start):
 		return webPage
 	case strings.HasPrefix(start, "BEGIN:V"):
 		return calendar
-	case jsonStart.MatchString(start):
+	case jsonStart().MatchString(start):
 		return jsonText
 	case strings.HasPrefix(start, "<?xml"), strings.HasSuffix(f.mediaType, "xml"), f.extension() == ".xml":
 		return xmlText

@@ -5,10 +5,11 @@ import (
 	"bytes"
 	"cmp"
 	"net/textproto"
-	"regexp"
 	"strings"
 
 	"github.com/jhillyerd/enmime/v2"
+
+	"deskwall.example/deskwall/internal/base/lazy"
 )
 
 // A part is an entity with its header decoded.
@@ -22,11 +23,11 @@ type part struct {
 	fileName    string
 }
 
-var headerName = regexp.MustCompile(`^[!-9;-~]+[ \t]?:`)
+var headerName = lazy.Regexp(`^[!-9;-~]+[ \t]?:`)
 
 func parsePart(raw []byte) (p part, err error) {
 	raw = bytes.TrimPrefix(raw, []byte("\ufeff"))
-	if trimmed := bytes.TrimLeft(raw, "\r\n"); len(raw)-len(trimmed) > 2 && headerName.Match(trimmed) {
+	if trimmed := bytes.TrimLeft(raw, "\r\n"); len(raw)-len(trimmed) > 2 && headerName().Match(trimmed) {
 		raw = trimmed
 	}
 	var block, stray []byte
@@ -63,7 +64,7 @@ func parsePart(raw []byte) (p part, err error) {
 
 // cutHeader returns the lines of a header, the other lines among them, and the body.
 func cutHeader(raw []byte) (header, stray, body []byte) {
-	if !headerName.Match(raw) {
+	if !headerName().Match(raw) {
 		if rest, blank := bytes.CutPrefix(bytes.TrimPrefix(raw, []byte("\r")), []byte("\n")); blank {
 			return nil, nil, rest
 		}
@@ -77,7 +78,7 @@ func cutHeader(raw []byte) (header, stray, body []byte) {
 			return header, stray, body
 		case len(bytes.TrimSpace(line)) == 0: // perhaps meant as the blank line, so what follows is not folded
 			stray = append(stray, '\n')
-		case headerName.Match(line), len(stray) == 0 && (line[0] == ' ' || line[0] == '\t'),
+		case headerName().Match(line), len(stray) == 0 && (line[0] == ' ' || line[0] == '\t'),
 			bytes.HasSuffix(bytes.TrimSpace(header), []byte(";")) && bytes.Contains(line, []byte("=")):
 			header = append(header, line...)
 		default:
@@ -94,7 +95,7 @@ func (ignoreFaults) AddError(string, string, ...any)   {}
 func (ignoreFaults) AddWarning(string, string, ...any) {}
 
 // The groups of an encoded word are its charset, its encoding and its text.
-var encodedWord = regexp.MustCompile(`=\?([^?\s*]+)[^?\s]*\?([bBqQ])\?(.*?)\?=`)
+var encodedWord = lazy.Regexp(`=\?([^?\s*]+)[^?\s]*\?([bBqQ])\?(.*?)\?=`)
 
 // decodeHeader is more lenient than [mime.WordDecoder], which leaves a word encoded if it
 // lacks padding or is in an unknown charset, and garbles a character that two words share.
@@ -111,7 +112,7 @@ func decodeHeader(value, charset string) string {
 		pending, pendingCharset = append(pending, content...), in
 	}
 	end := 0
-	for _, at := range encodedWord.FindAllStringSubmatchIndex(value, -1) {
+	for _, at := range encodedWord().FindAllStringSubmatchIndex(value, -1) {
 		if between := value[end:at[0]]; strings.TrimSpace(between) != "" {
 			write([]byte(between), charset)
 		}

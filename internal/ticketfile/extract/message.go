@@ -6,10 +6,10 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"net/textproto"
-	"regexp"
 	"strings"
 	"unicode"
 
+	"deskwall.example/deskwall/internal/base/lazy"
 	"deskwall.example/deskwall/internal/ticket"
 )
 
@@ -51,7 +51,7 @@ func (r *reader) newMessage(in container) *message {
 }
 
 // The plain form of a mail spells out links and pictures, as <https://…> and [cid:…].
-var spelledOut = regexp.MustCompile(`<(?:https?|mailto|tel):[^\s<>]*>|\[cid:[^\s\[\]]*\]`)
+var spelledOut = lazy.Regexp(`<(?:https?|mailto|tel):[^\s<>]*>|\[cid:[^\s\[\]]*\]`)
 
 // add keeps a text, unless an earlier one differs from it only in layout, punctuation
 // and links. Alternatives should say the same, but nothing makes them.
@@ -59,7 +59,7 @@ func (m *message) add(text string) {
 	text = strings.TrimSpace(text)
 	isSeparator := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
 	hash := sha256.New()
-	for word := range strings.FieldsFuncSeq(spelledOut.ReplaceAllString(text, " "), isSeparator) {
+	for word := range strings.FieldsFuncSeq(spelledOut().ReplaceAllString(text, " "), isSeparator) {
 		hash.Write([]byte(strings.ToLower(word) + " "))
 	}
 	if words := [sha256.Size]byte(hash.Sum(nil)); text != "" && !m.seen[words] {
@@ -71,13 +71,13 @@ func (m *message) add(text string) {
 func (m *message) addBody(name string, f file, format format) {
 	text, err := textOf(f, format)
 	var files []file
-	m.add(uuencodedFile.ReplaceAllStringFunc(text, func(block string) string {
+	m.add(uuencodedFile().ReplaceAllStringFunc(text, func(block string) string {
 		content, err := decodeUU([]byte(block))
 		if err != nil {
 			return block
 		}
 		files = append(files, file{
-			name: uuencodedFile.FindStringSubmatch(block)[1], content: content, container: f.container,
+			name: uuencodedFile().FindStringSubmatch(block)[1], content: content, container: f.container,
 		})
 		return ""
 	}))
@@ -91,7 +91,7 @@ func (m *message) addBody(name string, f file, format format) {
 }
 
 // A file in the text of a message, as Outlook can still be set to send it.
-var uuencodedFile = regexp.MustCompile("begin [0-7]{3} (.+)\n(?:[ -`]*\n)+end")
+var uuencodedFile = lazy.Regexp("begin [0-7]{3} (.+)\n(?:[ -`]*\n)+end")
 
 // addPart takes a file that came with the message, and which may be more of the message.
 func (m *message) addPart(f file) {

@@ -6,12 +6,12 @@ import (
 	"errors"
 	"iter"
 	"net/textproto"
-	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/jhillyerd/enmime/v2/mediatype"
 
+	"deskwall.example/deskwall/internal/base/lazy"
 	"deskwall.example/deskwall/internal/ticket"
 	"deskwall.example/deskwall/internal/usererr"
 )
@@ -25,7 +25,7 @@ type entity struct {
 }
 
 // The parts of a bounce or a receipt that hold only header lines.
-var headerPart = regexp.MustCompile(`^(?:text|message)/.*(?:-headers|-status|-notification|-report)$`)
+var headerPart = lazy.Regexp(`^(?:text|message)/.*(?:-headers|-status|-notification|-report)$`)
 
 // entity reads an entity and those inside it, and returns its header.
 //
@@ -72,7 +72,7 @@ func (m *message) readLeaf(e entity, p part, mediaType string) error {
 		f.name = cmp.Or(f.name, "part "+e.section)
 	}
 	switch {
-	case headerPart.MatchString(mediaType):
+	case headerPart().MatchString(mediaType):
 		return cmp.Or(err, m.headerLines(m.partName(e.section), f))
 	case !isShown || !strings.HasPrefix(mediaType, "text/") && !strings.HasPrefix(mediaType, "multipart/"):
 		m.addPart(f)
@@ -182,18 +182,18 @@ func parseContentHeader(value string) (string, map[string]string) {
 var (
 	// A sentence that starts with "From" is told from an mbox's separator by the
 	// date, and by the header on the next line.
-	mboxSeparator = regexp.MustCompile(`^From (?:\S*|.*(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun),? .*\d:\d\d.*)\r?\n[\w-]+:`)
-	headerBlock   = regexp.MustCompile(`^(?:[\w-]+:.*\n(?:[ \t]+\S.*\n)*)+`)
-	mailHeader    = regexp.MustCompile(`(?im)^(?:from|to|subject|date|received|message-id|mime-version|return-path):`)
+	mboxSeparator = lazy.Regexp(`^From (?:\S*|.*(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun),? .*\d:\d\d.*)\r?\n[\w-]+:`)
+	headerBlock   = lazy.Regexp(`^(?:[\w-]+:.*\n(?:[ \t]+\S.*\n)*)+`)
+	mailHeader    = lazy.Regexp(`(?im)^(?:from|to|subject|date|received|message-id|mime-version|return-path):`)
 )
 
 // IsMessage reports whether text starts with the header of a mail.
-func IsMessage(head []byte) bool { return len(mailHeader.FindAll(headerBlock.Find(head), 2)) == 2 }
+func IsMessage(head []byte) bool { return len(mailHeader().FindAll(headerBlock().Find(head), 2)) == 2 }
 
 // IsMbox reports whether text starts with the line that precedes each message of an mbox.
 func IsMbox(head []byte) bool {
 	const enough = 512
-	return bytes.HasPrefix(head, []byte("From ")) && mboxSeparator.Match(head[:min(len(head), enough)])
+	return bytes.HasPrefix(head, []byte("From ")) && mboxSeparator().Match(head[:min(len(head), enough)])
 }
 
 // mboxMessages yields the messages of an mbox, or else the content as one message.

@@ -8,21 +8,21 @@ import (
 	"errors"
 	"io"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"golang.org/x/net/html/charset"
 
+	"deskwall.example/deskwall/internal/base/lazy"
 	"deskwall.example/deskwall/internal/base/textfile"
 )
 
 var (
 	officeManifests = []string{"[Content_Types].xml", "word/document.xml", "META-INF/manifest.xml"}
 	// The parts that hold only a template's placeholders, settings or layout.
-	officeTemplate = regexp.MustCompile(`(?i)^(?:ppt/\w+(?:Master|Layout)s|word/glossary|\w+/theme|META-INF)/`)
+	officeTemplate = lazy.Regexp(`(?i)^(?:ppt/\w+(?:Master|Layout)s|word/glossary|\w+/theme|META-INF)/`)
 	// The parts that are files in their own right.
-	officeEmbedded = regexp.MustCompile(
+	officeEmbedded = lazy.Regexp(
 		`(?i)(?:^|/)(?:media|embeddings|pictures)/.|\.(?:x?html?|mht|rtf|txt|docx|dat)$`)
 )
 
@@ -44,14 +44,14 @@ func (r *reader) office(f file) (string, error) {
 	var text strings.Builder
 	for _, member := range archive.File {
 		switch {
-		case officeTemplate.MatchString(member.Name):
+		case officeTemplate().MatchString(member.Name):
 		case strings.EqualFold(path.Ext(member.Name), ".xml"):
 			partErr := r.officePart(&text, member, f.depth+1)
 			if _, skipped := errors.AsType[skippedError](partErr); skipped {
 				return text.String(), partErr
 			}
 			err = cmp.Or(err, partErr)
-		case officeEmbedded.MatchString(member.Name):
+		case officeEmbedded().MatchString(member.Name):
 			r.attachMember(member, file{name: path.Base(member.Name), container: f.inside()})
 		}
 	}

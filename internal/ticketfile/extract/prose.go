@@ -11,6 +11,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
+	"deskwall.example/deskwall/internal/base/lazy"
 	"deskwall.example/deskwall/internal/ticket"
 )
 
@@ -35,8 +36,8 @@ var vocabulary = sync.OnceValue(func() mailVocabulary {
 })
 
 var (
-	address = regexp.MustCompile(`<?[^\s<>@]+@[^\s<>@]+>?`)
-	word    = regexp.MustCompile(`^\pP*[\pL\pM]+(?:\pP[\pL\pM]+)?\pP*$`)
+	address = lazy.Regexp(`<?[^\s<>@]+@[^\s<>@]+>?`)
+	word    = lazy.Regexp(`^\pP*[\pL\pM]+(?:\pP[\pL\pM]+)?\pP*$`)
 )
 
 // ProseHeaders returns, in order of name, the headers that a person may have written, less
@@ -47,7 +48,7 @@ func ProseHeaders(header textproto.MIMEHeader) (fields []ticket.Field) {
 			continue
 		}
 		for _, value := range header[name] {
-			text := strings.TrimSpace(address.ReplaceAllString(value, ""))
+			text := strings.TrimSpace(address().ReplaceAllString(value, ""))
 			if isProse(text) && !strings.HasSuffix(header.Get("Subject"), text) {
 				fields = append(fields, ticket.Field{Name: name, Text: text})
 			}
@@ -70,7 +71,7 @@ func isProse(text string) bool {
 	const phrase = 3 // words that are enough beside any amount of data
 	var words, others int
 	for token := range strings.FieldsSeq(text) {
-		if word.MatchString(token) {
+		if word().MatchString(token) {
 			words++
 		} else {
 			others++

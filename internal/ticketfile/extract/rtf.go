@@ -4,17 +4,17 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/hex"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf16"
 
 	"deskwall.example/deskwall/engine"
+	"deskwall.example/deskwall/internal/base/lazy"
 )
 
 var (
-	rtfControlWord = regexp.MustCompile(`^\\([a-zA-Z]{1,32})(-?\d{1,9})? ?`)
+	rtfControlWord = lazy.Regexp(`^\\([a-zA-Z]{1,32})(-?\d{1,9})? ?`)
 	// Groups that hold no text. So does one that starts with \*, unless it is in rtfTextGroups.
 	rtfDataGroups = strings.Fields(`fonttbl colortbl stylesheet info pict objdata fldinst listtable pntext sn sv`)
 	rtfTextGroups = strings.Fields(`htmltag annotation footnote shpinst do`)
@@ -78,7 +78,7 @@ func (r *rtfReader) next(rest []byte) int {
 		}
 		return 4
 	default:
-		match := rtfControlWord.FindSubmatch(rest[:min(len(rest), 48)])
+		match := rtfControlWord().FindSubmatch(rest[:min(len(rest), 48)])
 		if match == nil {
 			r.control(string(rest[1:2]), 0)
 			return 2

@@ -28,7 +28,7 @@ func (m *message) smime(f file) error {
 	switch format := formatOf(inner); {
 	case len(signed.Content) == 0 && len(signed.Certificates) == 0:
 		return errors.New("its signed data is damaged")
-	case format.isText(), headerName.Match(signed.Content):
+	case format.isText(), headerName().Match(signed.Content):
 		m.addFields(partFields(m.entity(entity{raw: signed.Content, depth: inner.depth})))
 	default:
 		inner.name = cmp.Or(inner.name, "signed content")

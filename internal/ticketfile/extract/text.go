@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -18,6 +17,7 @@ import (
 	utf "golang.org/x/text/encoding/unicode"
 
 	"deskwall.example/deskwall/engine"
+	"deskwall.example/deskwall/internal/base/lazy"
 	"deskwall.example/deskwall/internal/base/textfile"
 	"deskwall.example/deskwall/internal/usererr"
 )
@@ -26,9 +26,9 @@ var (
 	lineEnds        = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\x00", "")
 	calendarFolds   = strings.NewReplacer("\n ", "", "\n\t", "")
 	calendarEscapes = strings.NewReplacer(`\n`, "\n", `\N`, "\n", `\,`, ",", `\;`, ";", `\\`, `\`)
-	jsonString      = regexp.MustCompile(`"(?:[^"\\\n]|\\.)*"`)
-	xmlStartTag     = regexp.MustCompile(`<(\pL[^\s/>]*)(?:[^<>"']|"[^"<]*"|'[^'<]*')*>`)
-	xmlWordyValue   = regexp.MustCompile(`\s([\pL\d:._-]+)\s*=\s*(?:"([^" ]* [^"]*)"|'([^' ]* [^']*)')`)
+	jsonString      = lazy.Regexp(`"(?:[^"\\\n]|\\.)*"`)
+	xmlStartTag     = lazy.Regexp(`<(\pL[^\s/>]*)(?:[^<>"']|"[^"<]*"|'[^'<]*')*>`)
+	xmlWordyValue   = lazy.Regexp(`\s([\pL\d:._-]+)\s*=\s*(?:"([^" ]* [^"]*)"|'([^' ]* [^']*)')`)
 )
 
 // textOf returns the words of a file in one of the formats that are text themselves.
@@ -46,9 +46,9 @@ func textOf(f file, format format) (string, error) {
 	case calendar:
 		text = calendarEscapes.Replace(calendarFolds.Replace(text))
 	case jsonText:
-		text = jsonString.ReplaceAllStringFunc(text, unescapeJSON)
+		text = jsonString().ReplaceAllStringFunc(text, unescapeJSON)
 	case xmlText:
-		text = xmlStartTag.ReplaceAllStringFunc(text, attributesAsElements)
+		text = xmlStartTag().ReplaceAllStringFunc(text, attributesAsElements)
 	}
 	if strings.Contains(text, "-----BEGIN PGP MESSAGE-----") {
 		err = cmp.Or(err, errEncrypted)
@@ -60,12 +60,12 @@ func textOf(f file, format format) (string, error) {
 // read it. It becomes a child element, so that it keeps the name by which the gateway may withhold it.
 func attributesAsElements(tag string) string {
 	var children []byte
-	for _, match := range xmlWordyValue.FindAllStringSubmatchIndex(tag, -1) {
-		children = xmlWordyValue.ExpandString(children, "\n<${1}>${2}${3}</${1}>\n\n", tag, match)
+	for _, match := range xmlWordyValue().FindAllStringSubmatchIndex(tag, -1) {
+		children = xmlWordyValue().ExpandString(children, "\n<${1}>${2}${3}</${1}>\n\n", tag, match)
 	}
-	rest := xmlWordyValue.ReplaceAllString(tag, "")
+	rest := xmlWordyValue().ReplaceAllString(tag, "")
 	if open, isEmpty := strings.CutSuffix(rest, "/>"); isEmpty && children != nil {
-		return open + ">" + string(children) + "</" + xmlStartTag.FindStringSubmatch(tag)[1] + ">"
+		return open + ">" + string(children) + "</" + xmlStartTag().FindStringSubmatch(tag)[1] + ">"
 	}
 	return rest + string(children)
 }

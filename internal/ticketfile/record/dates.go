@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"deskwall.example/deskwall/internal/base/lazy"
 	"deskwall.example/deskwall/internal/usererr"
 )
 
@@ -39,12 +40,12 @@ var (
 var clocks = []string{"15:04:05", "15:04", "3:04:05PM", "3:04PM"}
 
 var (
-	dayClockZone = regexp.MustCompile(`^(.+?)(?:T|,? ` +
+	dayClockZone = lazy.Regexp(`^(.+?)(?:T|,? ` +
 		`| AT )(\d\d?:[\d:.,]+ ?(?:[AP]M)?) ?(?:Z|UTC|GMT)?(?:([+-][\d:]+)(?: [A-Z]{3,5}| \([A-Z ]+\))?)?$`)
-	yearLast = regexp.MustCompile(`^(.+)( \d\d:\d\d:\d\d.*)( \d{4})$`) // as the date command writes it
-	weekday  = regexp.MustCompile(`^(?:MON|TUE|WED|THU|FRI|SAT|SUN)[A-Z]*`)
-	ordinal  = regexp.MustCompile(`(\d)(?:ST|ND|RD|TH)\b`)
-	unixTime = regexp.MustCompile(`^\d{10}(?:\d{3}|\.\d+)?$`)
+	yearLast = lazy.Regexp(`^(.+)( \d\d:\d\d:\d\d.*)( \d{4})$`) // as the date command writes it
+	weekday  = lazy.Regexp(`^(?:MON|TUE|WED|THU|FRI|SAT|SUN)[A-Z]*`)
+	ordinal  = lazy.Regexp(`(\d)(?:ST|ND|RD|TH)\b`)
+	unixTime = lazy.Regexp(`^\d{10}(?:\d{3}|\.\d+)?$`)
 )
 
 // SerialDay matches a date as a spreadsheet counts it.
@@ -92,7 +93,7 @@ func parseCount(value string) (time.Time, bool) {
 		return time.Time{}, false
 	case SerialDay.MatchString(value):
 		return time.Unix(int64(math.Round((n-unixEpochSerial)*secondsPerDay)), 0).UTC(), true
-	case !unixTime.MatchString(value):
+	case !unixTime().MatchString(value):
 		return time.Time{}, false
 	case n < 1e10:
 		return time.Unix(int64(n), 0).UTC(), true
@@ -109,8 +110,8 @@ func splitDate(value string) (day string, sinceMidnight time.Duration) {
 	if len(value) > longest {
 		return "", 0
 	}
-	day = yearLast.ReplaceAllString(strings.ToUpper(strings.Join(strings.Fields(englishDate(value)), " ")), "$1$3$2")
-	if match := dayClockZone.FindStringSubmatch(day); match != nil {
+	day = yearLast().ReplaceAllString(strings.ToUpper(strings.Join(strings.Fields(englishDate(value)), " ")), "$1$3$2")
+	if match := dayClockZone().FindStringSubmatch(day); match != nil {
 		clock, isClock := parseAny(clocks, strings.ReplaceAll(match[2], " ", ""))
 		zone, isZone := parseAny([]string{"", "-07:00", "-0700", "-07"}, match[3])
 		if !isClock || !isZone {
@@ -120,7 +121,7 @@ func splitDate(value string) (day string, sinceMidnight time.Duration) {
 		day = match[1]
 		sinceMidnight = clock.Sub(clock.Truncate(24*time.Hour)) - time.Duration(offset)*time.Second
 	}
-	day = ordinal.ReplaceAllString(weekday.ReplaceAllString(day, ""), "$1")
+	day = ordinal().ReplaceAllString(weekday().ReplaceAllString(day, ""), "$1")
 	words := strings.FieldsFunc(day, func(r rune) bool { return strings.ContainsRune("-/., ", r) })
 	if i := slices.Index(words, "SEPT"); i >= 0 {
 		words[i] = "SEP"

@@ -3,12 +3,12 @@ package record
 import (
 	"cmp"
 	"path"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
+	"deskwall.example/deskwall/internal/base/lazy"
 	"deskwall.example/deskwall/internal/ticket"
 )
 
@@ -80,13 +80,13 @@ func (r *Record) noteCells() (found Cells) {
 type fieldNames map[string]int
 
 // reservedName is how the engine names a ticket's other texts.
-var reservedName = regexp.MustCompile(`^(?:subject|body|(?:message|attachment) \d+)$`)
+var reservedName = lazy.Regexp(`^(?:subject|body|(?:message|attachment) \d+)$`)
 
 func (used fieldNames) unique(heading string) string {
 	base := strings.Join(strings.FieldsFunc(heading, func(r rune) bool { return r == ' ' || IsControl(r) }), " ")
 	base = cmp.Or(base, "field")
 	name := base
-	for used[name] > 0 || reservedName.MatchString(name) {
+	for used[name] > 0 || reservedName().MatchString(name) {
 		used[base] = max(used[base], 1) + 1
 		name = base + " (" + strconv.Itoa(used[base]) + ")"
 	}

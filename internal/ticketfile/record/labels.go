@@ -5,7 +5,6 @@ import (
 	_ "embed"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -13,6 +12,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"deskwall.example/deskwall/internal/base/lazy"
 	"deskwall.example/deskwall/internal/base/strictyaml"
 	"deskwall.example/deskwall/internal/base/textfile"
 	"deskwall.example/deskwall/internal/ticket"
@@ -159,11 +159,11 @@ func (l *labels) knows(p Product, c Cell) bool {
 }
 
 func (l *labels) meaning(p Product, f Field, text string) string {
-	text = letters(wholeNumber.ReplaceAllString(text, "$1"))
+	text = letters(wholeNumber().ReplaceAllString(text, "$1"))
 	return cmp.Or(l.meanings[label{p.Name, f, text}], l.meanings[label{"", f, text}])
 }
 
-var betweenParts = regexp.MustCompile(`[>/:|,;()]| [-–] |^\d+-`)
+var betweenParts = lazy.Regexp(`[>/:|,;()]| [-–] |^\d+-`)
 
 // readings returns what a value means as a whole, or else what each of its parts does.
 func (l *labels) readings(p Product, f Field, value string) []string {
@@ -171,7 +171,7 @@ func (l *labels) readings(p Product, f Field, value string) []string {
 		return []string{whole}
 	}
 	const maxParts = 32
-	parts := betweenParts.Split(value, maxParts)
+	parts := betweenParts().Split(value, maxParts)
 	for i, part := range parts {
 		// The words of "1 - Critical" are right whichever way the numbers run.
 		parts[i] = ""

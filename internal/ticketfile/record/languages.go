@@ -2,10 +2,11 @@ package record
 
 import (
 	_ "embed"
-	"regexp"
 	"strings"
 	"sync"
 	"time"
+
+	"deskwall.example/deskwall/internal/base/lazy"
 )
 
 //go:embed languages.yaml
@@ -40,15 +41,15 @@ var dateWords = sync.OnceValue(func() map[string]string {
 })
 
 var (
-	word        = regexp.MustCompile(`\pL[\pL\pM]*`)
-	dottedAMPM  = regexp.MustCompile(`(?i)\b([ap])\.[\s\pZ]?m\b\.?`)
-	frenchClock = regexp.MustCompile(`(\d) ?h ?(\d\d)\b`)
+	word        = lazy.Regexp(`\pL[\pL\pM]*`)
+	dottedAMPM  = lazy.Regexp(`(?i)\b([ap])\.[\s\pZ]?m\b\.?`)
+	frenchClock = lazy.Regexp(`(\d) ?h ?(\d\d)\b`)
 )
 
 // englishDate rewrites "21 de dezembro de 2026 às 9h05" as "21 Dec 2026 9:05", give or take spaces.
 func englishDate(value string) string {
-	value = frenchClock.ReplaceAllString(dottedAMPM.ReplaceAllString(value, "${1}m"), "$1:$2")
-	return word.ReplaceAllStringFunc(value, func(w string) string {
+	value = frenchClock().ReplaceAllString(dottedAMPM().ReplaceAllString(value, "${1}m"), "$1:$2")
+	return word().ReplaceAllStringFunc(value, func(w string) string {
 		if english, known := dateWords()[Fold(w)]; known {
 			return english
 		}

@@ -8,7 +8,7 @@ import "strings"
 type Related map[string][]*Record
 
 func relatedKey(id string) string {
-	return strings.ToLower(wholeNumber.ReplaceAllString(Trim(id), "$1"))
+	return strings.ToLower(wholeNumber().ReplaceAllString(Trim(id), "$1"))
 }
 
 // Add keeps the text of rec for the ticket with an id.

@@ -3,13 +3,13 @@ package record
 import (
 	"cmp"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"deskwall.example/deskwall/internal/base/lazy"
 	"deskwall.example/deskwall/internal/ticket"
 	"deskwall.example/deskwall/internal/usererr"
 )
@@ -23,16 +23,16 @@ func (r *Record) id() string {
 	case strings.ContainsFunc(id, IsControl):
 		r.Fail(r.At.Errorf("the id %s holds a control character", usererr.Quote(id)))
 	}
-	return wholeNumber.ReplaceAllString(id, "$1")
+	return wholeNumber().ReplaceAllString(id, "$1")
 }
 
 // wholeNumber is how a script writes the id 1042 from a column with a gap in it.
-var wholeNumber = regexp.MustCompile(`^(\d+)\.0$`)
+var wholeNumber = lazy.Regexp(`^(\d+)\.0$`)
 
 // IsControl includes the invisible characters that can make two ids look alike.
 func IsControl(r rune) bool { return unicode.In(r, unicode.Cc, unicode.Cf, unicode.Zl, unicode.Zp) }
 
-var tierPrefix = regexp.MustCompile(`^(?i:tier|level|t|l)[-_\s]*`)
+var tierPrefix = lazy.Regexp(`^(?i:tier|level|t|l)[-_\s]*`)
 
 func (r *Record) tier() int {
 	value := r.Cells.Value(FieldTier)
@@ -40,7 +40,7 @@ func (r *Record) tier() int {
 		return 0
 	}
 	// A spreadsheet may write a whole number as 2.0.
-	n, err := strconv.ParseFloat(tierPrefix.ReplaceAllString(value, ""), 64)
+	n, err := strconv.ParseFloat(tierPrefix().ReplaceAllString(value, ""), 64)
 	if err != nil || n != math.Trunc(n) || n < 0 || n > math.MaxInt8 {
 		r.Fail(r.At.Errorf("%s is not a tier", usererr.Quote(value)).
 			WithHint(`write it as 2, "Tier 2" or "L2"; if the column means something else, use --map ignore=tier`))
