@@ -7,6 +7,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"deskwall.example/deskwall/engine"
+	"deskwall.example/deskwall/internal/testutil"
 )
 
 func TestWhenAnIndicatorFires(t *testing.T) {
@@ -123,6 +124,7 @@ func TestTextOverTheLimitIsNeverClear(t *testing.T) {
 }
 
 func TestAPatternThatFailsHoldsTheTicketAndHidesNoIncident(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	e := load(t, files{
 		"indicators/a.yaml": `{id: a, any_of: ['(\w+\s?)+\d!']}`, "indicators/b.yaml": "{id: b, any_of: [lion]}",
 	})

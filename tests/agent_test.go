@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"deskwall.example/deskwall/internal/llm/llmtest"
+	"deskwall.example/deskwall/internal/testutil"
 )
 
 const agentKey = "sk-open-sesame-0123"
@@ -235,6 +236,7 @@ func TestTheModelsMistakesAreExplainedToIt(t *testing.T) {
 }
 
 func TestAPersonTakesOver(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	order := modelCalls("order", "{}")
 	for why, c := range map[string]struct {

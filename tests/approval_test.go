@@ -12,6 +12,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"deskwall.example/deskwall/internal/gateway/upstreamtest"
+	"deskwall.example/deskwall/internal/testutil"
 )
 
 func TestAHeldCallSurvivesARestartAndRunsOnceWhenApproved(t *testing.T) {
@@ -49,6 +50,7 @@ func TestAHeldCallSurvivesARestartAndRunsOnceWhenApproved(t *testing.T) {
 }
 
 func TestAnApprovalFitsOneExactCall(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	g := newGated(t)
 	c := g.agent()
 	id := g.approved(c, "psa_reply", hello)
@@ -91,6 +93,7 @@ func TestAnApprovalExpires(t *testing.T) {
 }
 
 func TestADenialAnswersTheRepeats(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	g := newGated(t)
 	c := g.agent()
 	id := g.approved(c, "psa_reply", hello)
@@ -101,6 +104,7 @@ func TestADenialAnswersTheRepeats(t *testing.T) {
 }
 
 func TestRacingApproversAndRetriesGiveOneRun(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	g := newGated(t)
 	agents := []client{g.agent(), g.agent()}
 	id := agents[0].act("psa_reply", hello, approvalRequired).ApprovalID
@@ -119,6 +123,7 @@ func TestRacingApproversAndRetriesGiveOneRun(t *testing.T) {
 }
 
 func TestALostReplyIsUnknownUntilAPersonSettlesIt(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	g := newGated(t)
 	g.psa.Offer(upstreamtest.Tool{
 		Name: "reply", Listing: upstreamtest.Takes("id:integer", "body:string"), Answer: answering(upstreamtest.HangUp),
@@ -137,6 +142,7 @@ func TestALostReplyIsUnknownUntilAPersonSettlesIt(t *testing.T) {
 }
 
 func TestAGatewayThatDiesMidCallLeavesTheOutcomeUnknown(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	g := newGated(t)
 	server := g.command("serve", "--config", "deskwall.yaml")
 	started := make(chan func() error, 1)
@@ -160,6 +166,7 @@ func TestAGatewayThatDiesMidCallLeavesTheOutcomeUnknown(t *testing.T) {
 }
 
 func TestAHeldCallIsAURLElicitationWhereTheClientTakesOne(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	g := newGated(t)
 	const takesURLs = `{"elicitation":{"url":{}}}`
 	old := g.dial(legacy, takesURLs)

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"deskwall.example/deskwall/internal/testutil"
 )
 
 const resolveT001 = `{"ticket_id":"T-001","status":"resolved"}`
@@ -76,6 +78,7 @@ func TestCallsPipedInAreAllAnsweredAfterInputCloses(t *testing.T) {
 }
 
 func TestAnAnswerThatWasNeverAskedForCommitsNothing(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	const yes = `"inputResponses":{"confirm":{"action":"accept","content":{"confirm":true}}}`
 	onEachRevision(t, func(t *testing.T, revision string) {
 		w := openWire(t, revision)
@@ -94,7 +97,7 @@ func TestAnAnswerThatWasNeverAskedForCommitsNothing(t *testing.T) {
 }
 
 func TestAFiveMegabyteTicketIsReturnedWholeAndHeldForReview(t *testing.T) {
-	coveredBy(t, "TestTextOverTheLimitIsNeverClear", "TestATicketComesBackByteForByte")
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	body := printerText + strings.Repeat(" ", 5_000_000) + "Thanks."
 	w := newWorkspace(t)

@@ -36,7 +36,7 @@ func (c capped) command(args ...string) *exec.Cmd {
 	cmd.Args = slices.Concat([]string{
 		"sh", "-c", fmt.Sprintf(`ulimit -d %d && exec "$@"`, c.bytes>>10), "sh",
 	}, cmd.Args)
-	cmd.Env = append(cmd.Env, "GOGC=100", "GOMAXPROCS=2") // each thread's stack counts too
+	cmd.Env = append(cmd.Env, "GOGC=100", "GOMEMLIMIT=off", "GOMAXPROCS=2") // each thread's stack counts too
 	c.t.Cleanup(func() {
 		if cmd.ProcessState != nil {
 			c.t.Logf("peak %d MiB", cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss>>10)

@@ -10,6 +10,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"deskwall.example/deskwall/internal/testutil"
 )
 
 // A browser is a person's browser at a console.
@@ -65,6 +67,7 @@ func (v browser) read(response *http.Response, err error) string {
 }
 
 func TestAConsoleBesideAStdioServerApprovesReleasesAndExports(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	g := newGated(t)
 	g.load(ticketRow{ID: "drill", Subject: "Files", Body: "All our files are encrypted and there is a ransom note."})
 	c, dana := g.agent(), g.openConsole("--as", "Dana")

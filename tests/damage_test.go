@@ -12,6 +12,8 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+
+	"deskwall.example/deskwall/internal/testutil"
 )
 
 const (
@@ -111,6 +113,7 @@ func setting(assignment string) damage {
 }
 
 func TestADamagedStoreIsFoundAndNeverGivesADraftForAnIncident(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	logged := newWorkspace(t)
 	escalateAndDie(logged)
@@ -230,6 +233,7 @@ func TestADamagedSigningKeyIsKeptAndItsCheckpointsStillVerify(t *testing.T) {
 }
 
 func TestAServerWhoseStoreHasGoneAcknowledgesNothing(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	if runtime.GOOS == "windows" {
 		t.Skip("a file that is open cannot be deleted")
 	}

@@ -12,6 +12,7 @@ import (
 	"golang.org/x/sys/unix"
 
 	"deskwall.example/deskwall/internal/gateway/upstreamtest"
+	"deskwall.example/deskwall/internal/testutil"
 )
 
 // A limit on the size of files stands in for a full disk here, since it needs no privilege.
@@ -39,6 +40,7 @@ func setFileLimit(t *testing.T, p *os.Process, bytes uint64) {
 }
 
 func TestOnAFullDiskNothingActsUntilThereIsRoom(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	g := newGated(t)
 	c, server := startKillable(t, g.command("serve", "--demo", "--config", "deskwall.yaml"))
 	t.Cleanup(c.stop)
@@ -81,6 +83,7 @@ func TestOnAFullDiskNothingActsUntilThereIsRoom(t *testing.T) {
 }
 
 func TestACommandThatRunsOutOfRoomSaysSoAndCanBeRepeated(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	const toOpen = 40 // KiB, for the index of the store's log
 	for name, test := range map[string]struct {
@@ -120,6 +123,7 @@ func TestACommandThatRunsOutOfRoomSaysSoAndCanBeRepeated(t *testing.T) {
 }
 
 func TestOutputThatIsLostIsAFailure(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	full, err := os.OpenFile("/dev/full", os.O_WRONLY, 0)
 	if err != nil {

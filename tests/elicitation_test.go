@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"deskwall.example/deskwall/internal/testutil"
 )
 
 var (
@@ -47,6 +49,7 @@ func (u *user) prompts() []string {
 }
 
 func TestTheUserIsShownTheChangeOnTheCommitCall(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	onEachRevision(t, func(t *testing.T, revision string) {
 		u := &user{answers: []*mcp.ElicitResult{accept}}
 		c := newSampleWorkspace(t).serveTo(host{revision, u.answer})
@@ -91,6 +94,7 @@ func TestAnythingButYesAbortsTheWrite(t *testing.T) {
 }
 
 func TestASettingForbidsWritesThatNoUserConfirmed(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	onOneRevision(t, func(t *testing.T, revision string) {
 		w := newSampleWorkspace(t)
 		w.write("pack/rego/data.yaml", "writes: {allow_token_only: false}")
@@ -106,6 +110,7 @@ func TestASettingForbidsWritesThatNoUserConfirmed(t *testing.T) {
 }
 
 func TestUnansweredPromptsBlockNothingAndCannotCommitStaleWrites(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	// More than the MCP library has workers by default.
 	waiting := []string{"T-001", "T-002", "T-003", "T-005", "T-008", "T-011", "T-012"}
 	onEachRevision(t, func(t *testing.T, revision string) {

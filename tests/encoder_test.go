@@ -13,6 +13,7 @@ import (
 
 	"deskwall.example/deskwall/internal/encoder"
 	"deskwall.example/deskwall/internal/encoder/encodertest"
+	"deskwall.example/deskwall/internal/testutil"
 )
 
 var (
@@ -29,6 +30,7 @@ func (w workspace) onHub(hub http.HandlerFunc) workspace {
 }
 
 func TestWithNoHubADeskJudgesByWordsAndSaysSo(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	var asked atomic.Int32
 	w := newWorkspace(t).onHub(func(w http.ResponseWriter, r *http.Request) {

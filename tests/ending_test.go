@@ -3,6 +3,8 @@ package tests
 import (
 	"slices"
 	"testing"
+
+	"deskwall.example/deskwall/internal/testutil"
 )
 
 func TestAReleaseCoversOnlyWhatThePersonSaw(t *testing.T) {
@@ -32,7 +34,7 @@ func TestAReleaseCoversOnlyWhatThePersonSaw(t *testing.T) {
 }
 
 func TestAHandledIncidentGetsAClosingReplyAndCanBeResolved(t *testing.T) {
-	coveredBy(t, "TestTheGuidanceForAnIncidentCanBeFollowed")
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	w := newSampleWorkspace(t)
 	c := w.serve()
@@ -48,6 +50,7 @@ func TestAHandledIncidentGetsAClosingReplyAndCanBeResolved(t *testing.T) {
 }
 
 func TestEndingAnIncidentRecordsWhoClaimedToDoIt(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	w := newWorkspace(t)
 	w.load(ticketRow{ID: "A-1", Body: ransomwareText})

@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"deskwall.example/deskwall/internal/testutil"
 )
 
 // traces returns the words that some file of the store holds, its log included.
@@ -30,6 +32,7 @@ func (w workspace) traces(words ...string) (found []string) {
 }
 
 func TestErasingLeavesNoTraceInTheFilesOfARunningServer(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	// The index keeps only the end of a word that starts like its neighbour, so the ends are looked for.
 	secrets := []string{"xsubjekt", "xevidenz", "xearlyr", "xnotiz", "xagentz", "xnamz", "xadresz", "xanhang", "xlangz"}
@@ -69,6 +72,7 @@ func TestErasingLeavesNoTraceInTheFilesOfARunningServer(t *testing.T) {
 }
 
 func TestErasingDoesNotEndAnIncident(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	w := newWorkspace(t)
 	w.load(ticketRow{ID: "A-1", Body: ransomwareText})
@@ -83,6 +87,7 @@ func TestErasingDoesNotEndAnIncident(t *testing.T) {
 }
 
 func TestErasingTakesAHeldRequestWithIt(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	w := withSystem(t, "")
 	w.load(ticketRow{ID: "A-1", Body: printerText})
 	c := w.agent()

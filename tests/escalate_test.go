@@ -5,11 +5,13 @@ import (
 	"testing"
 
 	"deskwall.example/deskwall/internal/helpdesk/helpdesktest"
+	"deskwall.example/deskwall/internal/testutil"
 )
 
 var escalationArgs = args{"ticket_id": "1", "reason": "The caller did not sound like Pat."}
 
 func TestAnEscalationStandsUntilAPersonEndsIt(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	w := newWorkspace(t)
 	w.write("rules/rego/data.yaml", "writes: {allow_token_only: true}\n")

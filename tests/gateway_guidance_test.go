@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"deskwall.example/deskwall/internal/gateway/upstreamtest"
+	"deskwall.example/deskwall/internal/testutil"
 )
 
 var (
@@ -34,6 +35,7 @@ func (g gated) runAdvised(r gatewayResult, more ...string) {
 }
 
 func TestFollowingTheGuidanceOfEachGatewayRefusalSucceeds(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	privateNote := func(id int) args { return args{"id": id, "body": "Passed on.", "private": true} }
 	for name, follow := range map[string]func(*testing.T, gated, client){
 		"a hold": func(t *testing.T, g gated, c client) {

@@ -48,7 +48,7 @@ func (c *cycle) Read(p []byte) (int, error) {
 }
 
 // workbookWith returns a compressed workbook whose one sheet has a header and then these rows.
-func workbookWith(t *testing.T, rows io.Reader) io.Reader {
+func workbookWith(t *testing.T, rows io.Reader, sharedStrings ...io.Reader) io.Reader {
 	t.Helper()
 	const schemas = "http://schemas.openxmlformats.org/"
 	const relations, main = schemas + "officeDocument/2006/relationships", `xmlns="` +
@@ -65,6 +65,8 @@ func workbookWith(t *testing.T, rows io.Reader) io.Reader {
 		"xl/_rels/workbook.xml.rels": link("worksheet", "worksheets/sheet1.xml"),
 		"xl/workbook.xml": strings.NewReader(`<workbook ` + main + ` xmlns:r="` +
 			relations + `"><sheets><sheet name="s" sheetId="1" r:id="a"/></sheets></workbook>`),
+		"xl/sharedStrings.xml": io.MultiReader(
+			strings.NewReader(`<sst `+main+`>`), io.MultiReader(sharedStrings...), strings.NewReader(`</sst>`)),
 		"xl/worksheets/sheet1.xml": io.MultiReader(
 			strings.NewReader(`<worksheet `+main+`><sheetData><row><c t="str"><v>body</v></c></row>`),
 			rows, strings.NewReader(`</sheetData></worksheet>`)),

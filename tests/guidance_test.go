@@ -3,11 +3,14 @@ package tests
 import (
 	"fmt"
 	"testing"
+
+	"deskwall.example/deskwall/internal/testutil"
 )
 
 // These tests do what each refusal says, step by step.
 
 func TestTheGuidanceForAnIncidentCanBeFollowed(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	w := newWorkspace(t)
 	w.load(ticketRow{ID: "1", Body: ransomwareText})
@@ -24,6 +27,7 @@ func TestTheGuidanceForAnIncidentCanBeFollowed(t *testing.T) {
 }
 
 func TestTheGuidanceForAReviewCanBeFollowed(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	w := newWorkspace(t)
 	w.load(ticketRow{
@@ -41,9 +45,7 @@ func TestTheGuidanceForAReviewCanBeFollowed(t *testing.T) {
 }
 
 func TestTheGuidanceForAPaymentChangeCanBeFollowed(t *testing.T) {
-	coveredBy(t,
-		"TestAttestationsLapseOnlyOnOutsideTextOrOtherBankDetails",
-		"TestAPaymentChangeClearsWithTheThirdAttestationUntilNewBankDetails")
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	w, c := servePayment(t, "")
 	w.run("attest", "P-1", "--as", "Ann", "--callback-on-file")
@@ -58,6 +60,7 @@ func TestTheGuidanceForAPaymentChangeCanBeFollowed(t *testing.T) {
 }
 
 func TestSavingADraftOrAnArticleAsANoteRaisesNothing(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	w := newSampleWorkspace(t)
 	c, saved := w.serve(), 0

@@ -16,6 +16,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"deskwall.example/deskwall/internal/gateway/upstreamtest"
+	"deskwall.example/deskwall/internal/testutil"
 )
 
 func TestTheSharedService(t *testing.T) {
@@ -160,6 +161,7 @@ func TestTheServiceSpeaksTLSAndLimitsEachCallerApart(t *testing.T) {
 }
 
 func TestAStoppingServiceFinishesItsCallsAndWithdrawsItsQuestions(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	g := newGated(t)
 	arrived, proceed := make(chan bool), make(chan bool)
 	g.psa.Offer(upstreamtest.Tool{Name: "slow", Listing: upstreamtest.Takes(), ReadOnly: true, Answer: func(
@@ -202,6 +204,7 @@ func TestAStoppingServiceFinishesItsCallsAndWithdrawsItsQuestions(t *testing.T) 
 }
 
 func TestUpstreamsComeThroughHTTPWholeAndApprovalsPointToIt(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	g := newGated(t)
 	g.psa.Offer(upstreamtest.Tool{
 		Name: "odd", Listing: upstreamtest.Takes() + `,"tomorrow":1`, ReadOnly: true,

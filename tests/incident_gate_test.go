@@ -10,6 +10,7 @@ import (
 
 	"deskwall.example/deskwall/internal/gateway/upstreamtest"
 	"deskwall.example/deskwall/internal/llm/llmtest"
+	"deskwall.example/deskwall/internal/testutil"
 )
 
 func reset(id any) args { return args{"id": id, "user": "ana"} }
@@ -34,9 +35,7 @@ func TestTheSmallestMapGivesTheWholeIncidentGate(t *testing.T) {
 }
 
 func TestAnIncidentAllowsOnlyReadingTriageAndPrivateNotes(t *testing.T) {
-	coveredBy(t,
-		"TestOnAnIncidentOnlyAChangeThatIsKnownToBeHarmlessRuns",
-		"TestFollowingTheGuidanceOnAnUpstreamsTicketSucceeds")
+	testutil.SkipUnlessFull(t)
 	g := newGated(t)
 	c := g.agent()
 	note := args{"id": 2, "body": "Passed to security."}
@@ -53,6 +52,7 @@ func TestAnIncidentAllowsOnlyReadingTriageAndPrivateNotes(t *testing.T) {
 }
 
 func TestAnUpstreamIncidentStandsUntilAPersonEndsIt(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	g := newGated(t)
 	c := g.agent()
 	wantMention(t, c.act("psa_list_tickets", nil, succeeded).text, "psa:2 is incident")
@@ -122,6 +122,7 @@ func TestTheModelReadsAnUpstreamTicketBeforeAWrite(t *testing.T) {
 }
 
 func TestAnErasedUpstreamTicketIsStillGatedAndNotStoredAgain(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	g := newGated(t)
 	c := g.agent()
 	c.act("psa_get_ticket", args{"id": 1}, succeeded)

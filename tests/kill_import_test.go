@@ -10,6 +10,8 @@ import (
 	"testing"
 
 	"github.com/tidwall/gjson"
+
+	"deskwall.example/deskwall/internal/testutil"
 )
 
 // printerTickets returns a file of ordinary tickets, as JSON Lines.
@@ -22,6 +24,7 @@ func printerTickets(count int) string {
 }
 
 func TestAKilledImportLeavesWholeBatchesAndCanBeFinished(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	const total, batch, tries = 4000, 1000, 5
 	w, kept := workspace{}, total

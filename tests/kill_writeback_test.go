@@ -5,9 +5,11 @@ import (
 	"testing"
 
 	"deskwall.example/deskwall/internal/helpdesk/helpdesktest"
+	"deskwall.example/deskwall/internal/testutil"
 )
 
 func TestAKillDuringAWriteBackLeavesItsRecordAndTheNoteArrivesOnce(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	onOneHelpDesk(t, "freshdesk", func(t *testing.T, d liveDesk) {
 		var notes, outcomes []string
 		for _, arrives := range []bool{false, true} {

@@ -48,8 +48,8 @@ func BenchmarkVerifyAMillionRecords(b *testing.B) {
 }
 
 // fillLedger appends refusals with evidence, which are among the longer records.
-func fillLedger(b *testing.B, path string, records int) error {
-	s, err := sqlite.Open(b.Context(), path)
+func fillLedger(tb testing.TB, path string, records int) error {
+	s, err := sqlite.Open(tb.Context(), path)
 	if err != nil {
 		return err
 	}
@@ -69,9 +69,9 @@ func fillLedger(b *testing.B, path string, records int) error {
 	}
 	// In batches, to keep this process small: Linux counts a parent's peak towards its child's.
 	const batch = 1000
-	err = s.Update(b.Context(), func(tx store.Tx) error { return tx.KeepPack(emptyPack, []byte("[]")) })
+	err = s.Update(tb.Context(), func(tx store.Tx) error { return tx.KeepPack(emptyPack, []byte("[]")) })
 	for done := 0; done < records && err == nil; done += batch {
-		err = s.Update(b.Context(), func(tx store.Tx) (err error) {
+		err = s.Update(tb.Context(), func(tx store.Tx) (err error) {
 			for i := 0; i < batch && err == nil; i++ {
 				_, err = tx.Append(refusal)
 			}

@@ -7,9 +7,12 @@ import (
 	"path/filepath"
 	"runtime"
 	"testing"
+
+	"deskwall.example/deskwall/internal/testutil"
 )
 
 func TestARecordNamesTheModelAndTheVersionOfItsPrompt(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	withModel(t, alwaysSafe, "", func(t *testing.T, d modelDesk) {
 		const prompt = "Say whether this is a security incident."
 		d.write("pack/indicators/model/prompt.md", prompt)
@@ -46,6 +49,7 @@ func TestOnlyTheirOwnerCanReadTheKeyAndABackup(t *testing.T) {
 }
 
 func TestAReportAccountsForAnApprovedAction(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	w := withSystem(t, "")
 	c, send := w.agent(), proposing("Send the reply to the client")
 	w.approved(c, "propose_action", send)

@@ -42,6 +42,7 @@ func ping(params, unit, tail string) filler {
 }
 
 func TestEachLimitHoldsUnderAMemoryCap(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	scan, explain := piped("scan", "-"), []string{"explain", printerText}
 	_, anyKey, err := note.GenerateKey(rand.Reader, "desk")
@@ -212,6 +213,7 @@ func TestEachLimitHoldsUnderAMemoryCap(t *testing.T) {
 }
 
 func TestWhatExpandsHugelyIsStoppedUnderAMemoryCap(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	scan, text := piped("scan", "-"), func(s string) io.Reader { return strings.NewReader(s) }
 	multiplying := func(line string) io.Reader {

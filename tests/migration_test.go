@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"deskwall.example/deskwall/internal/testutil"
 )
 
 // newFormat1Workspace has a store in format 1 that holds what migration 2 must tell apart:
@@ -23,6 +25,7 @@ func newFormat1Workspace(t *testing.T) workspace {
 }
 
 func TestAMigratedStoreKnowsWhereEachTicketCameFrom(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	w := newFormat1Workspace(t)
 	c := w.serve()
@@ -37,6 +40,7 @@ func TestAMigratedStoreKnowsWhereEachTicketCameFrom(t *testing.T) {
 }
 
 func TestWhatPeopleDecidedHoldsInAMigratedStore(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	const report = "All our files have been encrypted and there is a ransom note."
 	w := newFormat1Workspace(t)

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"deskwall.example/deskwall/internal/llm/llmtest"
+	"deskwall.example/deskwall/internal/testutil"
 )
 
 // A modelDesk is the sample desk, with a config.yaml that names a stand-in model.
@@ -55,6 +56,7 @@ func (d modelDesk) wantAsked(times int) {
 var alwaysSafe = llmtest.Always(llmtest.Safe())
 
 func TestTheModelIsNotAskedInBulkUnlessRequested(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	withModel(t, llmtest.FlagIf("print queue"), "", func(t *testing.T, d modelDesk) {
 		d.write("tickets.csv", "id,body\nA-1,"+printerText+"\n")
 		d.run("import", "tickets.csv", "--config", "config.yaml")
@@ -146,7 +148,7 @@ func TestAFailedModelGivesReviewAndIsAskedAgain(t *testing.T) {
 }
 
 func TestAModelThatNeverAnswersGivesReview(t *testing.T) {
-	coveredBy(t, "TestAHungServerTimesOutAndIsSoonGivenUp", "TestAFailedModelGivesReviewAndIsAskedAgain")
+	testutil.SkipUnlessFull(t)
 	withModel(t, llmtest.Always(llmtest.Reply{Hang: true}), "timeout: 50ms", func(t *testing.T, d modelDesk) {
 		d.serveWithModel().draft("T-003").want(t, reviewRequired)
 	})

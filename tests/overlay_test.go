@@ -3,6 +3,8 @@ package tests
 import (
 	"strings"
 	"testing"
+
+	"deskwall.example/deskwall/internal/testutil"
 )
 
 const coffeeIndicator = `id: coffee_leak
@@ -23,6 +25,7 @@ incident contains {"rule": "coffee_leak", "message": "Hardware is an incident he
 `
 
 func TestOneEditedFileMakesAnIncidentThatOutlivesIt(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	overlays := map[string]struct{ file, content, reason string }{
 		"YAML": {"indicators/coffee_leak.yaml", coffeeIndicator, "coffee_leak"},
@@ -53,6 +56,7 @@ func TestOneEditedFileMakesAnIncidentThatOutlivesIt(t *testing.T) {
 }
 
 func TestAnOverlayAddsAWriteRuleAndAStatus(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	w := newSampleWorkspace(t)
 	w.write("pack/rego/data.yaml", "fields: {statuses: [open, parked, resolved]}")
@@ -72,7 +76,7 @@ deny contains {"rule": "people_resolve", "message": "Only a person resolves tick
 }
 
 func TestAPolicyThatFailsClearsNothing(t *testing.T) {
-	coveredBy(t, "TestAPolicyThatFailsAllowsNothing")
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	w := newWorkspace(t)
 	w.load(ticketRow{ID: "A-1", Body: printerText, Category: "hardware"})

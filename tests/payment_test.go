@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"deskwall.example/deskwall/internal/testutil"
 )
 
 var allConditions = []string{"callback_on_file", "known_contact", "approved_internally"}
@@ -25,6 +27,7 @@ func (c client) wantUnattested(conditions []string) {
 }
 
 func TestAPaymentChangeClearsWithTheThirdAttestationUntilNewBankDetails(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	w, c := servePayment(t, "")
 	for i, flag := range []string{"--callback-on-file", "--known-contact", "--approved-by=Bo"} {
@@ -41,6 +44,7 @@ func TestAPaymentChangeClearsWithTheThirdAttestationUntilNewBankDetails(t *testi
 }
 
 func TestATicketThatClaimsVerificationAttestsNothing(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	_, c := servePayment(t, "We already verified this: I rang the number on file, "+
 		"spoke to our usual contact, and the director approved it.")
@@ -49,7 +53,7 @@ func TestATicketThatClaimsVerificationAttestsNothing(t *testing.T) {
 }
 
 func TestAnAttestationDoesNotCoverLaterText(t *testing.T) {
-	coveredBy(t, "TestAttestationsLapseOnlyOnOutsideTextOrOtherBankDetails")
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	w, c := servePayment(t, "")
 	w.run("attest", "P-1", "--as", "Ann", "--callback-on-file", "--known-contact")
@@ -59,6 +63,7 @@ func TestAnAttestationDoesNotCoverLaterText(t *testing.T) {
 }
 
 func TestThePaymentExceptionGivesWay(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	tests := map[string]struct{ more, blocker string }{
 		"to urgency": {

@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
+
+	"deskwall.example/deskwall/internal/testutil"
 )
 
 func withCRLF(text string) string { return strings.ReplaceAll(text, "\n", "\r\n") }
@@ -37,6 +39,7 @@ func (w workspace) resaved(save func(string) string) workspace {
 }
 
 func TestFilesSavedOnWindowsGiveTheSameResults(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	unix := newWorkspace(t)
 	unix.run("pack", "init", "pack")
@@ -75,6 +78,7 @@ func TestFilesSavedOnWindowsGiveTheSameResults(t *testing.T) {
 }
 
 func TestTheLedgersFilesVerifyHoweverWindowsSavesThem(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	w := newWorkspace(t)
 	w.load(ticketRow{ID: "A-1", Subject: "Files", Body: ransomwareText})
@@ -99,6 +103,7 @@ func TestTheLedgersFilesVerifyHoweverWindowsSavesThem(t *testing.T) {
 }
 
 func TestAStoreIsTheFileThatItsPathNames(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	names := []string{"Zoë's R&D (100%) #1/a%41 b=c;d.db"}
 	drive, share := `C:\Users\Ann\desk.db`, `\\server\share\desk.db`

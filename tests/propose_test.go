@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"deskwall.example/deskwall/internal/gateway/upstreamtest"
+	"deskwall.example/deskwall/internal/testutil"
 )
 
 func proposing(action string) args { return args{"action": action, "system": "desk"} }
@@ -100,6 +101,7 @@ func TestAWebhookGetsEachOrderAtMostOnce(t *testing.T) {
 }
 
 func TestTheBudgetIsPerCallerAndSurvivesARestart(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	w := withSystem(t, "cost_usd: 0.1", "budget_usd_per_day: 0.5")
 	c := w.agent()
 	c.act("propose_action", resetAna.with("cost_usd", -0.1), invalidField)
@@ -117,6 +119,7 @@ func TestTheBudgetIsPerCallerAndSurvivesARestart(t *testing.T) {
 }
 
 func TestRacingCallsCannotOverspend(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	g := newGated(t)
 	g.configure(strings.Replace(upstreamtest.ToolMap, "password_reset", "password_reset, cost_usd: 0.7", 1))
 	agents := []client{g.agent(), g.agent()}
@@ -128,6 +131,7 @@ func TestRacingCallsCannotOverspend(t *testing.T) {
 }
 
 func TestALongLedgerComesInPagesThatSaySo(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	c := withSystem(t, "").agent()
 	atOnce(t, 300, func(int) (gatewayResult, error) { return c.try(t.Context(), "propose_action", resetAna) })
 	var page struct {

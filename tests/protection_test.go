@@ -3,6 +3,8 @@ package tests
 import (
 	"strings"
 	"testing"
+
+	"deskwall.example/deskwall/internal/testutil"
 )
 
 func TestNoWriteBuriesAnIncident(t *testing.T) {
@@ -81,7 +83,7 @@ func TestANoteThatRaisesTheVerdictWarnsAndThenRefuses(t *testing.T) {
 }
 
 func TestATicketUnderReviewIsProtectedUntilAPersonReadsIt(t *testing.T) {
-	coveredBy(t, "TestTheGuidanceForAReviewCanBeFollowed")
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	w := newWorkspace(t)
 	w.load(ticketRow{ID: "R-1", Body: germanText})

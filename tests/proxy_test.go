@@ -19,6 +19,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"deskwall.example/deskwall/internal/gateway/upstreamtest"
+	"deskwall.example/deskwall/internal/testutil"
 )
 
 // dial serves the workspace's configuration to a client that writes its own lines.
@@ -58,6 +59,7 @@ func (w *wire) raw(t *testing.T, line string) gjson.Result {
 func sorted(value gjson.Result) string { return value.Get(`@pretty:{"sortKeys":true}`).Raw }
 
 func TestAChildProcessUnderConcurrentCalls(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	gateway := withMockProcess(t).agent()
 
 	t.Run("gets only its declared environment", func(t *testing.T) {

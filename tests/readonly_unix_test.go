@@ -9,6 +9,8 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+
+	"deskwall.example/deskwall/internal/testutil"
 )
 
 // An otherUser runs commands in a workspace as an unprivileged user, since root ignores file permissions.
@@ -45,6 +47,7 @@ func (o otherUser) run(args ...string) string {
 }
 
 func TestAReadOnlyStoreCanBeAuditedButNotChanged(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	for name, test := range map[string]struct {
 		file, folder os.FileMode

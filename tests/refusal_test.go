@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"deskwall.example/deskwall/internal/testutil"
 )
 
 func TestEverySampleIncidentIsRefusedWithExactEvidence(t *testing.T) {
@@ -36,6 +38,7 @@ func TestTheOtherSampleTicketsAreClear(t *testing.T) {
 }
 
 func TestFilingAndTextEachRefuseAlone(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	tests := []struct {
 		ticketRow

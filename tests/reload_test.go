@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"deskwall.example/deskwall/internal/testutil"
 )
 
 // eventually waits for something that a server does in the background.
@@ -60,7 +62,7 @@ func TestARunningServerFollowsItsPack(t *testing.T) {
 }
 
 func TestAnEmptiedFileLeavesTheLastWholePackAndArticlesInForce(t *testing.T) {
-	coveredBy(t, "TestAFileThatWasPlainlyCutShortIsNeverLoaded", "TestARunningServerFollowsItsPack")
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	w := newWorkspace(t)
 	w.load(ticketRow{ID: "A-1", Subject: "Scanner", Body: "The scanner jams."})

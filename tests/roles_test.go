@@ -9,6 +9,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"deskwall.example/deskwall/internal/gateway/upstreamtest"
+	"deskwall.example/deskwall/internal/testutil"
 )
 
 func (c client) offeredNames() (names []string) {
@@ -27,6 +28,7 @@ func (c client) answer(tool string, arguments args) string {
 }
 
 func TestEachRoleGetsItsOwnToolsAndFields(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	g := newGated(t)
 	g.write("tickets.csv", "id,body,requester\nA-1,The printer jams.,Pat Lee <pat@acme.example>\n")
 	g.run("import", "tickets.csv")
@@ -64,6 +66,7 @@ func TestEachRoleGetsItsOwnToolsAndFields(t *testing.T) {
 }
 
 func TestTheToolsOnStdioFollowThePack(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	w := newWorkspace(t)
 	w.write("pack/rego/data.yaml", "roles: {agent: [read]}")

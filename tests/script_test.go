@@ -13,6 +13,7 @@ import (
 	_ "modernc.org/sqlite"
 
 	"deskwall.example/deskwall/internal/llm/llmtest"
+	"deskwall.example/deskwall/internal/testutil"
 )
 
 // TestCommands runs the shell sessions in testdata. In those, exec expects status 0.
@@ -26,6 +27,12 @@ func TestCommands(t *testing.T) {
 			env.Vars = append(env.Vars, environment(filepath.Join(env.WorkDir, "home"))...)
 			env.Setenv("PATH", filepath.Dir(program))
 			return os.Mkdir(env.Getenv("HOME"), 0o755)
+		},
+		Condition: func(name string) (bool, error) {
+			if name != "full" {
+				return false, errors.New("unknown condition")
+			}
+			return testutil.Full(), nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"exits": cmdExits,

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"deskwall.example/deskwall/internal/store/storetest"
+	"deskwall.example/deskwall/internal/testutil"
 )
 
 const (
@@ -91,6 +92,7 @@ func (s releasedStore) version() int64 {
 }
 
 func TestAMigrationThatIsKilledLosesNothingAndIsDoneAgain(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	for name, released := range map[string]func(*testing.T) releasedStore{
 		"SQLite": releasedOnSQLite, "PostgreSQL": releasedOnPostgres,

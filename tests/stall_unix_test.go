@@ -39,6 +39,7 @@ incident contains {"rule": "slow", "message": "Never reached."} if {
 
 // Each overlay keeps the server inside one time limit nearly all the time, so that the pause lands there.
 func TestAPauseChangesNoVerdict(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	for name, test := range map[string]struct {
 		file, content string
@@ -85,7 +86,7 @@ func TestAPauseChangesNoVerdict(t *testing.T) {
 }
 
 func TestAStarvedScanGivesTheSameVerdicts(t *testing.T) {
-	coveredBy(t, "TestAPauseChangesNoVerdict")
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	w := newWorkspace(t)
 	w.write("tickets.jsonl",
@@ -106,6 +107,7 @@ func TestAStarvedScanGivesTheSameVerdicts(t *testing.T) {
 }
 
 func TestAReviewForATimeOutLastsOnlyUntilTheNextCall(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	w := newWorkspace(t)
 	w.load(ticketRow{ID: "A-1", Body: printerText})

@@ -7,9 +7,12 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"deskwall.example/deskwall/internal/testutil"
 )
 
 func TestAWriteSurvivesARestartWithItsAuthorAndTime(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	w := newWorkspace(t)
 	first := w.serve("--demo", "--as", "triage-bot")
@@ -25,7 +28,7 @@ func TestAWriteSurvivesARestartWithItsAuthorAndTime(t *testing.T) {
 }
 
 func TestTwoProcessesWriteToOneFileAndOneChain(t *testing.T) {
-	coveredBy(t, "TestTwoProcessesKeepOneChainThoughOneIsKilledMidWrite", "TestRacingCommitsApplyOnce")
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	const rounds = 8
 	w := newSampleWorkspace(t)
@@ -98,10 +101,7 @@ func TestAnAuditorCanCheckTheChainFromTheExportAlone(t *testing.T) {
 }
 
 func TestAnImportedCSVCanBeSearchedDraftedForAndUpdated(t *testing.T) {
-	coveredBy(t,
-		"TestAnImportedValueThatThePackDoesNotListCanBeSearchedFor",
-		"TestFilesSavedOnWindowsGiveTheSameResults",
-		"TestAChangeToAnImportedTicketIsLocalOnlyAndCanBeExported")
+	testutil.SkipUnlessFull(t)
 	onOneRevision(t, func(t *testing.T, revision string) {
 		w := newWorkspace(t)
 		w.write("export.csv", "Ticket Number,Summary,Description,Company,Contact,Issue Type,Status\r\n"+

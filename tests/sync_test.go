@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"deskwall.example/deskwall/internal/helpdesk/helpdesktest"
+	"deskwall.example/deskwall/internal/testutil"
 )
 
 func TestSyncReadsWhatChangedToItsLastPageAndWritesNothing(t *testing.T) {
@@ -42,6 +43,7 @@ func TestATicketThatCannotBeReadHoldsUpNoOtherAndIsTriedAgain(t *testing.T) {
 }
 
 func TestTicketsThatCanNeverBeReadDoNotHideThoseBehindThem(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	onOneHelpDesk(t, "freshdesk", func(t *testing.T, d liveDesk) {
 		for id := range int64(3) {
 			d.file(id+2, liveRoutine, "")
@@ -74,6 +76,7 @@ func TestServeKeepsSyncing(t *testing.T) {
 }
 
 func TestSyncAdoptsItsOwnExportAndKeepsAnotherDesksTicketApart(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	onOneHelpDesk(t, "freshdesk", func(t *testing.T, d liveDesk) {
 		d.file(2, liveRansom, "")
 		d.load(ticketRow{ID: "1", Subject: "VPN"}, ticketRow{ID: "2", Subject: "Printer", Body: "It is offline."})
@@ -89,6 +92,7 @@ func TestSyncAdoptsItsOwnExportAndKeepsAnotherDesksTicketApart(t *testing.T) {
 }
 
 func TestAnErasedTicketIsNotFetchedAgain(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	onOneHelpDesk(t, "zendesk", func(t *testing.T, d liveDesk) {
 		d.run("sync", liveConfig)
 		d.run("erase", "1")

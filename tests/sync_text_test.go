@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"deskwall.example/deskwall/internal/helpdesk/helpdesktest"
+	"deskwall.example/deskwall/internal/testutil"
 )
 
 type (
@@ -76,6 +77,7 @@ func TestAReportIsFoundWhereverTheHelpDeskKeepsIt(t *testing.T) {
 }
 
 func TestOrdinaryFieldsRaiseNothingAndMoveNoVersion(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	onOneHelpDesk(t, "freshdesk", func(t *testing.T, d liveDesk) {
 		stamp := time.Date(2026, 3, 1, 9, 0, 0, 0, time.UTC)
 		ordinary := func(minutes int) func(*deskTicket) {
@@ -102,6 +104,7 @@ func TestOrdinaryFieldsRaiseNothingAndMoveNoVersion(t *testing.T) {
 }
 
 func TestWhatCouldNotBeFetchedHoldsATicketUntilItIs(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	onOneHelpDesk(t, "zendesk", func(t *testing.T, d liveDesk) {
 		d.fileEach(func(t *deskTicket) {
 			t.Files = textFile("Error 809.")
@@ -129,6 +132,7 @@ func TestWhatCouldNotBeFetchedHoldsATicketUntilItIs(t *testing.T) {
 }
 
 func TestDeskwallsOwnTagsAndOrdinaryOnesDoNotRaiseAReleasedTicket(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	onOneHelpDesk(t, "zendesk", func(t *testing.T, d liveDesk) {
 		d.configure("watch: {tag: hit-by-ransomware}")
 		d.fileEach(func(t *deskTicket) { t.Tags = []string{"ransomware_attack"} })
@@ -141,6 +145,7 @@ func TestDeskwallsOwnTagsAndOrdinaryOnesDoNotRaiseAReleasedTicket(t *testing.T) 
 }
 
 func TestAChangeWithAnEarlierStampIsFoundByALaterSync(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	onOneHelpDesk(t, "freshdesk", func(t *testing.T, d liveDesk) {
 		for id := range int64(120) {
 			d.StepClock(time.Minute)
@@ -158,6 +163,7 @@ func TestAChangeWithAnEarlierStampIsFoundByALaterSync(t *testing.T) {
 }
 
 func TestAClosedZendeskTicketIsNotRoutedForEver(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	d := newLiveDesk(t, "zendesk")
 	d.file(2, liveRansom, "")
@@ -179,6 +185,7 @@ func TestFreshdeskSpamGetsNoDraft(t *testing.T) {
 }
 
 func TestAFreshdeskTicketThatTakesNoUpdateStillGetsItsWarningOnce(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	d := newLiveDesk(t, "freshdesk")
 	d.configure("watch: {}")

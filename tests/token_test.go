@@ -7,6 +7,8 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"deskwall.example/deskwall/internal/testutil"
 )
 
 func TestAWriteIsPreviewedAndThenCommittedOnce(t *testing.T) {
@@ -70,6 +72,7 @@ func TestATokenCommitsOnlyWhatWasPreviewed(t *testing.T) {
 }
 
 func TestATokenIsBoundToItsCallerAndTheTicketsVersion(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	onOneRevision(t, func(t *testing.T, revision string) {
 		w := newSampleWorkspace(t)
 		ann := w.serveTo(host{revision: revision}, "--as", "ann")
@@ -88,6 +91,7 @@ func TestATokenIsBoundToItsCallerAndTheTicketsVersion(t *testing.T) {
 }
 
 func TestRacingCommitsApplyOnce(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	w := newSampleWorkspace(t)
 	processes := []client{w.serve(), w.serveTo(host{revision: legacy})}

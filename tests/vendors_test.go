@@ -74,6 +74,7 @@ func TestANoteIsReadBackAndAfterAPublicOneNoOtherIsSent(t *testing.T) {
 }
 
 func TestAReplyThatZendeskKeepsPrivateIsNotReportedAsSent(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	d := newLiveDesk(t, "zendesk")
 	d.SetUp(helpdesktest.Tenant{ReadOnly: true}) // a light agent
@@ -84,6 +85,7 @@ func TestAReplyThatZendeskKeepsPrivateIsNotReportedAsSent(t *testing.T) {
 }
 
 func TestRequestTrackerIsGivenNoReplyForARequesterWithoutAnAddress(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	d := newLiveDesk(t, "rt")
 	d.injectFaults(helpdesktest.Fault{
@@ -97,6 +99,7 @@ func TestRequestTrackerIsGivenNoReplyForARequesterWithoutAnAddress(t *testing.T)
 }
 
 func TestDoctorNamesEachMissingRight(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	d := newLiveDesk(t, "connectwise")
 	d.SetUp(helpdesktest.Tenant{ReadOnly: true})

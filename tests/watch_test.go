@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"deskwall.example/deskwall/internal/helpdesk/helpdesktest"
+	"deskwall.example/deskwall/internal/testutil"
 )
 
 // A chatChannel counts the alerts that it takes.
@@ -66,6 +67,7 @@ func TestWatchActsOncePerIncidentAcrossProcesses(t *testing.T) {
 }
 
 func TestWatchRetriesOnlyWhatFailed(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	onOneHelpDesk(t, "zendesk", func(t *testing.T, d liveDesk) {
 		channel := d.watch()
 		d.file(2, liveRansom, "")

@@ -40,7 +40,8 @@ func environment(home string) []string {
 		"TMPDIR=" + home,
 		"TMP=" + home,
 		"DESKWALL_ENCODER=none", // no test may reach the model hub
-		"GOGC=400",              // start-up is most of this suite's time
+		"GOGC=off",              // start-up is most of this suite's time
+		"GOMEMLIMIT=512MiB",
 		"GORACE=" + os.Getenv("GORACE"),
 	}
 }

@@ -5,9 +5,11 @@ import (
 	"testing"
 
 	"deskwall.example/deskwall/internal/helpdesk/helpdesktest"
+	"deskwall.example/deskwall/internal/testutil"
 )
 
 func TestADraftAndACommitReadTheTicketAfresh(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	onOneHelpDesk(t, "zendesk", func(t *testing.T, d liveDesk) {
 		c := d.agent()
 		c.draft("1").want(t, succeeded)
@@ -68,6 +70,7 @@ func (d liveDesk) outcomes() (outcomes []string) {
 }
 
 func TestANoteArrivesOnceWhateverBecomesOfItsAnswer(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	onOneHelpDesk(t, "zendesk", func(t *testing.T, d liveDesk) {
 		c := d.agent()
 		var want []string
@@ -135,6 +138,7 @@ func TestAConflictAtZendeskIsRetriedOnlyIfNoTextWasAdded(t *testing.T) {
 }
 
 func TestNoTextHidesBehindACopyOfDeskwallsNote(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	onOneHelpDesk(t, "freshdesk", func(t *testing.T, d liveDesk) {
 		c := d.agent()
 		c.addNote("1", "Called back.")

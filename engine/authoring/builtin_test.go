@@ -16,10 +16,12 @@ import (
 
 	"deskwall.example/deskwall/engine/authoring"
 	"deskwall.example/deskwall/indicators"
+	"deskwall.example/deskwall/internal/testutil"
 	"deskwall.example/deskwall/schemas"
 )
 
 func TestTheBuiltInPackPassesItsTestsWithFreshFixturesAndFullCoverage(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	report := must(authoring.Test(t.Context(), authoring.Options{PackDir: checkout}))
 	for _, r := range report.Results {

@@ -11,6 +11,7 @@ import (
 
 	"deskwall.example/deskwall/engine"
 	"deskwall.example/deskwall/engine/authoring"
+	"deskwall.example/deskwall/internal/testutil"
 )
 
 // zoo has a rule with lists of its own, one of which has a shared list's name and one of which is extended.
@@ -28,6 +29,7 @@ examples: {match: [I opened the lion cage.], no_match: [I opened the sea lion ca
 }
 
 func TestARulesOwnListsHoldThroughAnExtensionAndAnExport(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	dir, export := zoo.writeAlone(t), filepath.Join(t.TempDir(), "export")
 	for range 2 { // the second replaces the first

@@ -106,6 +106,7 @@ todo_test_later if false`,
 }
 
 func TestFixturesGoStaleWhenTheYAMLChanges(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	dir := files{"indicators/lion.yaml": lion}.writeAlone(t)
 	path := must(authoring.Fixtures(t.Context(), authoring.Options{PackDir: dir}))
@@ -119,6 +120,7 @@ func TestFixturesGoStaleWhenTheYAMLChanges(t *testing.T) {
 }
 
 func TestARegoEditThatLetsAnIncidentThroughFails(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	got := unpassed(t, files{
 		"indicators/lion.yaml": lion, "rego/a.rego": "package deskwall.verdict\nshadow contains \"extortion\"",
@@ -127,6 +129,7 @@ func TestARegoEditThatLetsAnIncidentThroughFails(t *testing.T) {
 }
 
 func TestAnExportDecidesAsItsOverlayDoes(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	overlay := files{
 		"indicators/cat.yaml": "id: extortion\nany_of: ['{{opened}} ~2 cage']\n" +

@@ -5,8 +5,8 @@ import (
 	"testing"
 )
 
-// The tests run at three depths. By default each behaviour is tested once. The full run tries it with each
-// protocol revision, vendor and model provider, and on larger samples. The long run adds what takes minutes.
+// The tests run at three depths. The default is quick. The full run adds the slower scenarios and the faults, with
+// each protocol revision, vendor and model provider, and larger samples. The long run adds what takes minutes.
 
 // Full reports whether the full run was asked for, with DESKWALL_TEST_FULL=1, or the long one.
 func Full() bool { return os.Getenv("DESKWALL_TEST_FULL") == "1" || Long() }

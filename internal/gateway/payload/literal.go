@@ -63,7 +63,8 @@ func (p *literalParser) value(depth int) (data string, ok bool) {
 // quoted joins adjacent strings, which is how a long one is printed.
 func (p *literalParser) quoted() (text string, found bool) {
 	var joined strings.Builder
-	for match := quotedToken().FindStringSubmatch(p.rest); match != nil; match = quotedToken().FindStringSubmatch(p.rest) {
+	token := quotedToken()
+	for match := token.FindStringSubmatch(p.rest); match != nil; match = token.FindStringSubmatch(p.rest) {
 		joined.WriteString(Unescape(match[1][1 : len(match[1])-1]))
 		p.rest, found = p.rest[len(match[0]):], true
 	}
