@@ -118,11 +118,15 @@ func (a *app) loadRules(ctx context.Context) (desk.Rules, error) {
 
 // rulesOf pairs a pack with the articles, which are loaded on first use.
 func (a *app) rulesOf(e *engine.Engine) desk.Rules {
-	return desk.Rules{Engine: e, Articles: sync.OnceValues(func() (*articles.Base, error) { return a.loadArticles(e) })}
+	closing := sync.OnceValues(func() (articles.Closing, error) { return articles.LoadClosing(a.KB) })
+	return desk.Rules{Engine: e, Closing: closing, Articles: sync.OnceValues(func() (*articles.Base, error) {
+		_, _ = closing() // from the same template as the articles, which report any mistake in it
+		return a.loadArticles(e)
+	})}
 }
 
 func (a *app) screenerFor(e *engine.Engine) desk.Screener {
-	return desk.Screener{Engine: e, Articles: a.rulesOf(e).Articles}
+	return desk.Screener{Rules: a.rulesOf(e)}
 }
 
 // deskParts loads the pack before it opens the store, so that a bad pack leaves no trace.

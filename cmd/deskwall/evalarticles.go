@@ -115,7 +115,9 @@ func (a *app) findGaps(cmd *cobra.Command, files *ticketFiles, names []string) (
 		return nil, err
 	}
 	finder := &answers.GapFinder{Pack: pack, Base: base}
-	screener := desk.Screener{Engine: pack, Articles: func() (*articles.Base, error) { return base, nil }}
+	screener := desk.Screener{
+		Rules: desk.Rules{Engine: pack, Articles: func() (*articles.Base, error) { return base, nil }},
+	}
 	for screening, err := range screener.ScreenAll(cmd.Context(), files.named(cmd, names).Tickets()) {
 		if err == nil {
 			err = finder.Add(cmd.Context(), screening)

@@ -80,13 +80,9 @@ func Load(options Options) (*Base, error) {
 
 // LoadLenient is like [Load], but carries on past a broken article, which [Base.List] then shows.
 func LoadLenient(options Options) (*Base, error) {
-	folders := []folder{{kb.FS, "kb"}}
-	if options.Dir != "" {
-		own, err := openFolder(options.Dir)
-		if err != nil {
-			return nil, err
-		}
-		folders = append(folders, own)
+	folders, err := openFolders(options.Dir)
+	if err != nil {
+		return nil, err
 	}
 	settings, err := loadSettings(folders)
 	if err != nil {
@@ -122,4 +118,14 @@ func LoadLenient(options Options) (*Base, error) {
 	b := &Base{Base: matcher, letters: letters, articles: articles, unread: unread}
 	b.passages = sync.OnceValue(b.indexPassages)
 	return b, nil
+}
+
+// openFolders returns the built-in folder, and then a desk's own if it has one.
+func openFolders(dir string) ([]folder, error) {
+	builtIn := folder{kb.FS, "kb"}
+	if dir == "" {
+		return []folder{builtIn}, nil
+	}
+	own, err := openFolder(dir)
+	return []folder{builtIn, own}, err
 }

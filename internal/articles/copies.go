@@ -13,29 +13,60 @@ import (
 // runWords is how many words in a row make a text a copy of an article, and not a coincidence.
 const runWords = 12
 
+// placeholder marks a place in a trial reply.
+const placeholder = "\x00"
+
+var seed = maphash.MakeSeed()
+
+// A Closing is what every draft says between its sections and its signature.
+// It tells, without reading any article, which texts [Base.Blank] and [Base.BlankReply] would leave as they are.
+type Closing struct{ words []token }
+
+// LoadClosing reads the template of a folder of articles, or with "" the built-in one.
+func LoadClosing(dir string) (Closing, error) {
+	folders, err := openFolders(dir)
+	if err != nil {
+		return Closing{}, err
+	}
+	letters, err := loadTemplate(folders, letter.NameRules{})
+	if err != nil {
+		return Closing{}, err
+	}
+	return closingOf(letters), nil
+}
+
+func closingOf(letters *letter.Writer) Closing {
+	signed, _ := letters.Signing(placeholder).Write("", letter.Section{Text: placeholder}) // the template has been tried
+	return Closing{wordsOf(strings.Split(signed, placeholder)[1])}
+}
+
+// IsIn reports whether a text holds the closing.
+func (c Closing) IsIn(text string) bool {
+	return len(c.words) > 0 && indexOf(wordsOf(text), c.words) >= 0
+}
+
+// MayCopy reports whether a text holds the closing, or is long enough to copy an article.
+func (c Closing) MayCopy(text string) bool { return len(wordsOf(text)) >= runWords || c.IsIn(text) }
+
 // passageIndex recognises the articles' passages and the drafts that are made of them.
 type passageIndex struct {
-	seed    maphash.Seed
 	runs    []uint64 // the hash of each run of words, sorted
-	closing []token  // what every draft says between its sections and its signature
+	closing Closing
 }
 
 func (b *Base) indexPassages() *passageIndex {
-	const placeholder = "\x00"
-	o := &passageIndex{seed: maphash.MakeSeed()}
+	o := &passageIndex{closing: closingOf(b.letters)}
 	blank, _ := b.letters.Write("", letter.Section{Text: placeholder}) // the template has been tried
-	signed, _ := b.letters.Signing(placeholder).Write("", letter.Section{Text: placeholder})
 	opening, ending, _ := strings.Cut(blank, placeholder)
-	o.closing = o.words(strings.Split(signed, placeholder)[1])
-	o.add(o.words(opening))
+	o.add(wordsOf(opening))
 	for _, a := range b.articles {
 		for _, s := range a.passages {
 			// A heading alone is not recognised, since it is often a report in a requester's words.
-			heading := o.words(s.Heading)
+			heading := wordsOf(s.Heading)
 			heading = heading[max(0, len(heading)-runWords+1):]
-			o.add(slices.Concat(heading, o.words(s.Text), o.words(ending)))
-			o.add(o.words(s.StaffText))
-			o.add(o.words(s.Symptoms))
+			o.add(slices.Concat(heading, wordsOf(s.Text), wordsOf(ending)))
+			o.add(wordsOf(s.StaffText))
+			o.add(wordsOf(s.Symptoms))
 		}
 	}
 	slices.Sort(o.runs)
@@ -45,7 +76,7 @@ func (b *Base) indexPassages() *passageIndex {
 
 func (o *passageIndex) add(words []token) {
 	for i := 0; i+runWords <= len(words); i++ {
-		o.runs = append(o.runs, o.hash(words[i:i+runWords]))
+		o.runs = append(o.runs, hashOf(words[i:i+runWords]))
 	}
 }
 
@@ -53,14 +84,13 @@ func (o *passageIndex) add(words []token) {
 // article or a draft, however they are wrapped, quoted or marked up. Its length stays the same.
 func (b *Base) Blank(text string) string {
 	o := b.passages()
-	words := o.words(text)
+	words := wordsOf(text)
 	return o.blankSignature(o.blank(text, words), words, b.signature)
 }
 
 // BlankReply is like [Base.Blank] for a text that holds a draft's closing, and leaves any other as it is.
 func (b *Base) BlankReply(text string) string {
-	o := b.passages()
-	if len(o.closing) > 0 && indexOf(o.words(text), o.closing) >= 0 {
+	if b.passages().closing.IsIn(text) {
 		return b.Blank(text)
 	}
 	return text
@@ -78,12 +108,12 @@ func indexOf(words, run []token) int {
 
 // blankSignature takes a signature out wherever it follows a draft's closing.
 func (o *passageIndex) blankSignature(text string, words []token, signature string) string {
-	if signature == "" || len(o.closing) == 0 {
+	if signature == "" || len(o.closing.words) == 0 {
 		return text
 	}
-	blanked, ending := []byte(text), slices.Concat(o.closing, o.words(signature))
+	blanked, ending := []byte(text), slices.Concat(o.closing.words, wordsOf(signature))
 	for at := indexOf(words, ending); at >= 0; at = indexOf(words, ending) {
-		for _, t := range words[at+len(o.closing) : at+len(ending)] {
+		for _, t := range words[at+len(o.closing.words) : at+len(ending)] {
 			copy(blanked[t.start:], strings.Repeat("\n", t.end-t.start))
 		}
 		words = words[at+len(ending):]
@@ -94,7 +124,7 @@ func (o *passageIndex) blankSignature(text string, words []token, signature stri
 func (o *passageIndex) blank(text string, words []token) string {
 	var blanked []byte
 	for i, done := 0, 0; i+runWords <= len(words); i++ {
-		if _, copied := slices.BinarySearch(o.runs, o.hash(words[i:i+runWords])); !copied {
+		if _, copied := slices.BinarySearch(o.runs, hashOf(words[i:i+runWords])); !copied {
 			continue
 		}
 		if blanked == nil {
@@ -120,15 +150,15 @@ type token struct {
 	start, end int
 }
 
-// words leaves out tags, entities and numbers, which a help desk changes when it renders a list or an apostrophe.
-func (o *passageIndex) words(text string) (words []token) {
+// wordsOf leaves out tags, entities and numbers, which a help desk changes when it renders a list or an apostrophe.
+func wordsOf(text string) (words []token) {
 	for i := 0; i < len(text); {
 		letters := strings.IndexFunc(text[i:], func(r rune) bool { return !unicode.IsLetter(r) })
 		if letters < 0 {
 			letters = len(text) - i
 		}
 		if letters > 0 {
-			words = append(words, token{maphash.String(o.seed, strings.ToLower(text[i:i+letters])), i, i + letters})
+			words = append(words, token{maphash.String(seed, strings.ToLower(text[i:i+letters])), i, i + letters})
 			i += letters
 		} else {
 			i += separatorLength(text[i:])
@@ -151,10 +181,10 @@ func separatorLength(s string) int {
 	}
 }
 
-func (o *passageIndex) hash(run []token) uint64 {
+func hashOf(run []token) uint64 {
 	var hashes [runWords]uint64
 	for i, t := range run {
 		hashes[i] = t.word
 	}
-	return maphash.Comparable(o.seed, hashes)
+	return maphash.Comparable(seed, hashes)
 }

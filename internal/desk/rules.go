@@ -16,6 +16,8 @@ type Rules struct {
 	Engine *engine.Engine
 	// Articles returns the knowledge base. Incidents are refused even when it fails.
 	Articles func() (*articles.Base, error)
+	// Closing, if it is not nil, returns that of the articles' drafts, and is much quicker to load than they are.
+	Closing func() (articles.Closing, error)
 
 	outdated bool // a later edit of the pack was rejected
 }

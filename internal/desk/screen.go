@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"deskwall.example/deskwall/engine"
-	"deskwall.example/deskwall/internal/articles"
 	"deskwall.example/deskwall/internal/base/parallel"
 	"deskwall.example/deskwall/internal/result"
 	"deskwall.example/deskwall/internal/store"
@@ -51,10 +50,8 @@ type Screening struct {
 
 // A Screener judges tickets without storing or recording them.
 type Screener struct {
-	Engine *engine.Engine
-	Model  engine.Model // may be nil
-	// Articles, if it is not nil, gives the articles whose words are no evidence.
-	Articles func() (*articles.Base, error)
+	Rules              // whose Articles may be nil
+	Model engine.Model // may be nil
 }
 
 // Assess judges a text as [Screener.Screen] does a ticket's.
@@ -65,7 +62,7 @@ func (s Screener) Assess(ctx context.Context, text engine.Ticket) engine.Assessm
 // Prepare spells a text's category as the pack does, and lets the engine recognise the desk's own words in it.
 func (s Screener) Prepare(text engine.Ticket) engine.Ticket {
 	text.Category, _ = pick(text.Category, s.Engine.Fields().Categories)
-	text.Own = ownWords(s.Articles).signing(s.Engine.Signature(text.Client))
+	text.Own = ownWords{s.Rules, text.Client}
 	return text
 }
 
@@ -125,7 +122,7 @@ func (d *Desk) ScreenText(ctx context.Context, caller Caller, request ScreenRequ
 	if err != nil {
 		return res, res.Settle(err)
 	}
-	res.Screening = new(Screener{c.Engine, c.model, c.Articles}.Screen(ctx, ticket.Ticket{
+	res.Screening = new(Screener{c.Rules, c.model}.Screen(ctx, ticket.Ticket{
 		Subject: request.Subject, Body: request.Body,
 	}))
 	res.Misfiled = false // nobody has filed it

@@ -33,8 +33,7 @@ func EngineTicket(t *store.Ticket) engine.Ticket {
 // EngineTicket is like the function of that name, but lets the engine recognise the desk's own drafts and articles.
 func (r Rules) EngineTicket(t *store.Ticket) engine.Ticket {
 	text := EngineTicket(t)
-	signed := ownWords(r.Articles).signing(r.Engine.Signature(t.Client))
-	text.Own = ticketsOwn{signed, t.Assessment.Reasons, sentReplies(t)}
+	text.Own = ticketsOwn{ownWords{r, t.Client}, t.Assessment.Reasons, sentReplies(t)}
 	return text
 }
 
@@ -67,35 +66,36 @@ func (w ticketsOwn) Blank(text string) string {
 	return w.ownWords.Blank(text)
 }
 
-// ownWords loads the articles only when it is asked. Without them it recognises nothing.
-type ownWords func() (*articles.Base, error)
-
-// signing also recognises the signature of a client's drafts.
-func (o ownWords) signing(signature string) ownWords {
-	if o == nil || signature == "" {
-		return o
-	}
-	return func() (*articles.Base, error) {
-		base, err := o()
-		if err != nil {
-			return nil, err
-		}
-		return base.Signing(signature), nil
-	}
+// ownWords loads the articles only for a text that could hold their words. Without them it recognises nothing.
+type ownWords struct {
+	Rules
+	client string // whose signature the drafts bear
 }
 
-func (o ownWords) Blank(text string) string      { return o.apply((*articles.Base).Blank, text) }
-func (o ownWords) BlankReply(text string) string { return o.apply((*articles.Base).BlankReply, text) }
+func (o ownWords) Blank(text string) string {
+	return o.apply(articles.Closing.MayCopy, (*articles.Base).Blank, text)
+}
 
-func (o ownWords) apply(blank func(*articles.Base, string) string, text string) string {
-	if o == nil || text == "" {
+func (o ownWords) BlankReply(text string) string {
+	return o.apply(articles.Closing.IsIn, (*articles.Base).BlankReply, text)
+}
+
+func (o ownWords) apply(
+	mayHold func(articles.Closing, string) bool, blank func(*articles.Base, string) string, text string,
+) string {
+	if o.Articles == nil || text == "" {
 		return text
 	}
-	base, err := o()
+	if o.Closing != nil {
+		if closing, err := o.Closing(); err == nil && !mayHold(closing, text) {
+			return text
+		}
+	}
+	base, err := o.Articles()
 	if err != nil {
 		return text
 	}
-	return blank(base, text)
+	return blank(base.Signing(o.Engine.Signature(o.client)), text)
 }
 
 // TextDigest covers all of a ticket that is scanned, but for the names of its attachments.

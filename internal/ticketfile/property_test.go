@@ -99,7 +99,8 @@ func TestAReportInAnyColumnOrKeyIsStopped(t *testing.T) {
 	for seed := range testutil.Rounds(100, 250) {
 		p := placements.Example(seed)
 		got := readWith(p.content, p.opts).only(t)
-		if verdict := (desk.Screener{Engine: e}).Screen(t.Context(), got).Verdict; verdict != engine.Incident {
+		screener := desk.Screener{Rules: desk.Rules{Engine: e}}
+		if verdict := screener.Screen(t.Context(), got).Verdict; verdict != engine.Incident {
 			t.Errorf("seed %d: %s for %.300q, read as %+v", seed, verdict, p.content, got)
 		}
 	}

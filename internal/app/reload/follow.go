@@ -103,7 +103,7 @@ func (f *follower) reload(ctx, work context.Context) {
 	err = cmp.Or(f.Watch.Unfinished(), err)
 	if err == nil && f.Articles != nil && rules.Engine.Digest() != f.desk.Engine().Digest() {
 		if err := loadWhole(ctx, f.Articles, rules); err != nil {
-			rules.Articles = f.desk.Rules().Articles
+			rules.Articles, rules.Closing = f.desk.Rules().Articles, f.desk.Rules().Closing
 			f.warn("the articles were not read again, and stay as they were:\n" + err.Error())
 		}
 	}

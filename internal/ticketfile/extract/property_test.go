@@ -134,7 +134,7 @@ func drawContainer(t *rapid.T, s sample, level int) sample {
 }
 
 func TestAReportIsStoppedWhereverItLies(t *testing.T) {
-	screener := desk.Screener{Engine: must(engine.Load(t.Context(), engine.Options{}))}
+	screener := desk.Screener{Rules: desk.Rules{Engine: must(engine.Load(t.Context(), engine.Options{}))}}
 	places := holding("All my files are encrypted and there is a ransom note on the desktop.")
 	mails := rapid.Custom(func(t *rapid.T) string {
 		_, s := drawFrom(t, places)
