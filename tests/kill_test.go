@@ -33,6 +33,7 @@ var (
 const roundsPerStore = 20
 
 func TestAKilledServerLosesNothingAndRepeatsNothing(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	t.Run("SQLite", func(t *testing.T) { killInRounds(t, 200, func(testing.TB) string { return storeFile }) })
 	t.Run("PostgreSQL", func(t *testing.T) {

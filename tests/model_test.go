@@ -155,6 +155,7 @@ func TestAModelThatNeverAnswersGivesReview(t *testing.T) {
 }
 
 func TestPastTheDailyCapNewTextGetsReview(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	withModel(t, alwaysSafe, "daily_cap: 1", func(t *testing.T, d modelDesk) {
 		c := d.serveWithModel()
 		c.draft("T-001").want(t, succeeded)

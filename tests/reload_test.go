@@ -22,6 +22,7 @@ func eventually(t *testing.T, what string, holds func() bool) {
 }
 
 func TestARunningServerFollowsItsPack(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	w := newWorkspace(t)
 	w.load(ticketRow{ID: "A-1", Body: "The coffee machine is leaking."},

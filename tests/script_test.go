@@ -29,10 +29,10 @@ func TestCommands(t *testing.T) {
 			return os.Mkdir(env.Getenv("HOME"), 0o755)
 		},
 		Condition: func(name string) (bool, error) {
-			if name != "full" {
+			if name != "quick" {
 				return false, errors.New("unknown condition")
 			}
-			return testutil.Full(), nil
+			return testutil.Quick(), nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"exits": cmdExits,

@@ -18,6 +18,7 @@ func onAnyVendor(t *testing.T, provider string, test func(*testing.T, liveDesk))
 }
 
 func TestEveryVendorIsWatchedFiledAndAnswered(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	onAnyVendor(t, "connectwise", func(t *testing.T, d liveDesk) {
 		d.configure("watch: {}")
 		d.fileEach(

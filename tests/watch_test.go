@@ -33,6 +33,7 @@ func (d liveDesk) watch() *chatChannel {
 }
 
 func TestWatchActsOncePerIncidentAcrossProcesses(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	onOneHelpDesk(t, "freshdesk", func(t *testing.T, d liveDesk) {
 		channel := d.watch()
 		d.Comment(1, helpdesktest.Comment{Text: liveRansom})

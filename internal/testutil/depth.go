@@ -1,6 +1,7 @@
 package testutil
 
 import (
+	"flag"
 	"os"
 	"testing"
 )
@@ -14,10 +15,13 @@ func Full() bool { return os.Getenv("DESKWALL_TEST_FULL") == "1" || Long() }
 // Long reports whether the long run was asked for, with DESKWALL_TEST_LONG=1.
 func Long() bool { return os.Getenv("DESKWALL_TEST_LONG") == "1" }
 
-// SkipUnlessFull skips a test that the default run leaves out.
+// Quick reports whether this is the default run of every test, which leaves the slower ones out.
+func Quick() bool { return !Full() && flag.Lookup("test.run").Value.String() == "" }
+
+// SkipUnlessFull leaves a test to the full run, or to one that asks for it with -run.
 func SkipUnlessFull(tb testing.TB) {
 	tb.Helper()
-	if !Full() {
+	if Quick() {
 		tb.Skip("part of the full run: set DESKWALL_TEST_FULL=1")
 	}
 }
