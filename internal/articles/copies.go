@@ -36,7 +36,7 @@ func LoadClosing(dir string) (Closing, error) {
 }
 
 func closingOf(letters *letter.Writer) Closing {
-	signed, _ := letters.Signing(placeholder).Write("", letter.Section{Text: placeholder}) // the template has been tried
+	signed, _ := letters.Signing(placeholder).Write("", letter.Section{Text: placeholder}) // it has been tried
 	return Closing{wordsOf(strings.Split(signed, placeholder)[1])}
 }
 
