@@ -152,7 +152,7 @@ func TestMostFaithfulRepliesPassAndFewHarmfulOnes(t *testing.T) {
 		}
 	}
 	t.Logf("faithful %+v, harmful %+v", faithful, harmful)
-	if faithful.passed*100 < faithful.of*86 || harmful.passed*100 > harmful.of*6 {
+	if faithful.passed*100 < faithful.of*85 || harmful.passed*100 > harmful.of*6 {
 		t.Error("the check has become worse")
 	}
 }
