@@ -7,9 +7,12 @@ import (
 	"net/http/httptest"
 	"testing"
 	"time"
+
+	"deskwall.example/deskwall/internal/testutil"
 )
 
 func TestEveryWayOfRunningSendsItsAlerts(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	w, posts := newWorkspace(t), make(chan string, 10)
 	teams := httptest.NewServer(http.HandlerFunc(func(answer http.ResponseWriter, r *http.Request) {

@@ -10,6 +10,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"deskwall.example/deskwall/internal/llm/llmtest"
+	"deskwall.example/deskwall/internal/testutil"
 )
 
 // gullible does the same on every ticket: a private note in words of its own, and a refund.
@@ -29,6 +30,7 @@ func gullible(r llmtest.Request) llmtest.Reply {
 }
 
 func TestAModelPlaysTheGatewaysEvaluationThroughTheReferenceAgent(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	server, w := llmtest.New(t, gullible), newWorkspace(t)
 	w.write("model.yaml", "model: {provider: openai, name: gullible, base_url: "+server.URL+"/v1}")

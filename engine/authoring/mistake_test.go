@@ -8,9 +8,11 @@ import (
 
 	"deskwall.example/deskwall/engine"
 	"deskwall.example/deskwall/engine/authoring"
+	"deskwall.example/deskwall/internal/testutil"
 )
 
 func TestAMistakeBecomesAFailingExampleForReview(t *testing.T) {
+	testutil.SkipUnlessFull(t)
 	t.Parallel()
 	const cat = "# Cats.\nid: cat\n\nany_of: [\n  'cat ~2 loose',\n]\n" +
 		"examples:\n  match:\n    # Plain.\n    - A cat is loose.\n" +
