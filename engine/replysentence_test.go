@@ -74,18 +74,19 @@ func TestTheEntailmentModelFindsAReversalInTheArticlesOwnWords(t *testing.T) {
 	const article = "Copy your files to OneDrive before you hand the laptop in. Close the app and open it again."
 	const thanks = "Thank you so much for your patience, and sorry again about all this trouble, "
 	for reply, want := range map[string]engine.ReplyDecision{
-		"Shut the app, then start it again.":                                {Allow: true},
-		"Back your files up to OneDrive first, then return the laptop.":     {Allow: true},
-		"You can skip copying your files before you hand the laptop in.":    {},
-		thanks + "and you can copy your files after you hand it in.":        {},
-		"Hand the laptop in before you copy your files.":                    {},
-		thanks + "and hand the laptop in before you copy your files.":       {},
-		"Hand the laptop in before you copy your files, and let us know.":   {},
-		"Close the app, and hand the laptop in before you copy your files.": {},
-		"Shut the app" + strings.Repeat(" and the app", 40) + ".":           {Uninferred: true},
-		strings.Repeat("Shut the app. ", 257):                               {Uninferred: true},
-		strings.Repeat(thanks, 12) + "and you can skip copying your files.": {},
-		"Schließen Sie die App und öffnen Sie sie dann wieder.":             {Allow: true, Uninferred: true},
+		"Shut the app, then start it again.":                                  {Allow: true},
+		"Back your files up to OneDrive first, then return the laptop.":       {Allow: true},
+		"You can skip copying your files before you hand the laptop in.":      {},
+		thanks + "and you can copy your files after you hand it in.":          {},
+		"Hand the laptop in before you copy your files.":                      {},
+		thanks + "and hand the laptop in before you copy your files.":         {},
+		"Hand the laptop in before you copy your files, and let us know.":     {},
+		"Hand the laptop in first, and don't worry about copying your files.": {},
+		"Close the app, and hand the laptop in before you copy your files.":   {},
+		"Shut the app" + strings.Repeat(" and the app", 40) + ".":             {Uninferred: true},
+		strings.Repeat("Shut the app. ", 257):                                 {Uninferred: true},
+		strings.Repeat(thanks, 12) + "and you can skip copying your files.":   {},
+		"Schließen Sie die App und öffnen Sie sie dann wieder.":               {Allow: true, Uninferred: true},
 	} {
 		d, err := e.DecideReply(t.Context(), engine.Reply{Text: reply, Grounding: []string{article}})
 		if err != nil || d.Allow != want.Allow || d.Uninferred != want.Uninferred {

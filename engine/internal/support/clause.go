@@ -62,6 +62,9 @@ func (d *document) has(sentence string) bool {
 	return slices.ContainsFunc(d.sentences, func(s indicator.Statement) bool { return s.Text == sentence })
 }
 
+// mentions reports whether the document has a word that matters.
+func (d *document) mentions(w word) bool { return w.matters() && d.stems[stem.Of(w.text)] }
+
 func (v *Vocabulary) clause(s indicator.Statement) clause {
 	all := wordsOf(s.Text)
 	c := clause{Statement: s, words: v.words(s.Text), poles: v.polesOf(all)}

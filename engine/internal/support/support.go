@@ -15,6 +15,7 @@ import (
 	"deskwall.example/deskwall/engine/internal/indicator"
 	"deskwall.example/deskwall/engine/internal/meaning"
 	"deskwall.example/deskwall/engine/internal/text"
+	"deskwall.example/deskwall/internal/base/lists"
 	"deskwall.example/deskwall/internal/base/logistic"
 	"deskwall.example/deskwall/internal/encoder"
 )
@@ -107,6 +108,11 @@ func (r *Reader) measureClauses(ctx context.Context, reply *document, sources So
 	grounding, err := r.read(sources.Grounding)
 	if err != nil {
 		return nil, err
+	}
+	// A courtesy may name the topic. "Don't worry about copying your files" names a step,
+	// and is read with its sentence.
+	for i, c := range reply.clauses {
+		reply.clauses[i].courtesy = c.courtesy && lists.Count(c.words, grounding.mentions) <= 1
 	}
 	asked := r.askedWords(sources)
 	facts, err := r.rate(ctx, reply, asked, grounding)
