@@ -63,7 +63,7 @@ func (c *console) decideInBulk(v *pageRequest) error {
 		v.Problem = res.Message
 		return c.showQueue(v, statusOf(res.Outcome))
 	}
-	v.setCookie(reasonCookie, request.Reason)
+	v.keepReason(request.Reason, res.Each...)
 	notice, problems := summarize(request, res)
 	if len(problems) == 0 {
 		return v.seeOther(v.QueueURL()+anchorAfter(request.Tickets, chosenIn(v.FormValue("listed"))), notice)

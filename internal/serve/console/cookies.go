@@ -11,7 +11,7 @@ const (
 	sessionCookie = "deskwall_session"
 	returnCookie  = "deskwall_return" // the page that was asked for, until a link signs its reader in
 	noticeCookie  = "deskwall_notice"
-	reasonCookie  = "deskwall_reason" // of the last ending, to offer for the next
+	reasonCookie  = "deskwall_reason" // of the last ending, after its client
 	placeCookie   = "deskwall_queue"  // the filters and the page at which the queue was left
 )
 

@@ -128,4 +128,9 @@ func about(request review.QueueRequest, v *pageRequest) string {
 // Choices returns the value of the checkbox that chooses every ticket on the page.
 func (p queuePage) Choices() string { return choicesOf(slices.Concat(p.Groups...)...) }
 
+// Clients returns the client of each row.
+func (p queuePage) Clients() []string {
+	return lists.Map(slices.Concat(p.Groups...), func(row review.QueueRow) string { return row.Client })
+}
+
 func (p queuePage) Pager() pager { return pager{p.Page, p.Pages} }

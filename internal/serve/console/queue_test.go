@@ -92,7 +92,8 @@ func TestManyAreDecidedFromTheListEachAtTheVersionShown(t *testing.T) {
 	if s.verdict("ransom") != engine.Incident || s.verdict("alarm-1") != engine.Incident {
 		t.Fatal("too much was released")
 	}
-	p := shown.get("/?verdict=incident").lists("ransom alarm-1 alarm-3").want(http.StatusOK, `value="Our own add-on."`)
+	shown.get("/?verdict=incident&client=Acme").want(http.StatusOK, `value="Our own add-on."`)
+	p := shown.get("/?verdict=incident").lists("ransom alarm-1 alarm-3")
 	p.submit("/?verdict=incident", url.Values{"ending": {"release"}, "reason": {" "}, "ticket": {p.choice("alarm-3")}}).
 		want(http.StatusBadRequest, "needs a reason", `alarm-3" checked`)
 	p.submit("/?verdict=incident", url.Values{"handled": {p.choice("alarm-1")}, "reason": {"Cleaned."}}).
@@ -133,6 +134,22 @@ func TestAReasonForSeveralClientsIsKeptFromEach(t *testing.T) {
 	acme.get("/tickets/alarm-0").want(http.StatusOK, "only the desk has it").lacks("BWL", "alarm-1")
 	acme.get("/ledger").want(http.StatusOK, "released alarm-0").lacks("BWL", "alarm-1")
 	p.get("/ledger").want(http.StatusOK, "gave one reason", reason)
+}
+
+func TestTheLastReasonIsOfferedOnlyForItsOwnClient(t *testing.T) {
+	const reason = "Their partner installed it."
+	rows := alarms(5)
+	rows[1].Client, rows[3].Client = "Birchwood Legal", "Birchwood Legal"
+	sam := newSite(t, rows...).signIn("sam")
+	sam.end("alarm-1", "release", reason)
+	sam.get("/tickets/alarm-3").want(http.StatusOK, reason)
+	sam.get("/?client=Birchwood+Legal").want(http.StatusOK, reason)
+	sam.get("/tickets/alarm-0").lacks(reason)
+
+	p := sam.get("/").lacks(reason)
+	both := []string{p.choice("alarm-0"), p.choice("alarm-3")}
+	p.submit("/", url.Values{"ending": {"release"}, "reason": {reason}, "ticket": both}).
+		want(http.StatusOK, "Released 2 tickets").lacks(reason)
 }
 
 func TestTheFilterAndThePlaceSurvive(t *testing.T) {

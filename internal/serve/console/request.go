@@ -95,14 +95,6 @@ func day(query url.Values, name string) (time.Time, error) {
 	return parsed, nil
 }
 
-// Reason returns the one that was typed into this form, or else the last one that was recorded.
-func (v *pageRequest) Reason() string {
-	if v.r.PostForm.Has("reason") {
-		return v.FormValue("reason")
-	}
-	return v.cookie(reasonCookie)
-}
-
 // Section is the first part of the path, for the navigation.
 func (v *pageRequest) Section() string { return strings.Split(v.r.URL.Path+"/", "/")[1] }
 

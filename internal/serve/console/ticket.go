@@ -85,9 +85,7 @@ func (c *console) end(v *pageRequest) error {
 			TicketID: v.r.PathValue("id"), Ending: engine.Ending(v.FormValue("ending")),
 			Reason: v.FormValue("reason"), Version: versionSeen(v),
 		})
-		if res.OK {
-			v.setCookie(reasonCookie, v.FormValue("reason"))
-		}
+		v.keepReason(v.FormValue("reason"), *res)
 		return res, err
 	})
 }
@@ -155,6 +153,8 @@ type ticketPage struct {
 	Draft      *string
 	History    *audit.Page // nil unless the caller may audit
 }
+
+func (p ticketPage) Clients() []string { return []string{p.Ticket.Client} }
 
 func (p ticketPage) Protected() bool { return p.Ticket.Verdict != engine.Clear }
 
