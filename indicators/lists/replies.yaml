@@ -18,6 +18,14 @@ reply_negators:
     - match: '{{reply_denial}}'
       not_after: ['{{reply_condition}} [^,;]{0,60}']
       not_before: [hesitate, forget, worry, the same, only]
+    - '{{reply_waiver}}'
+
+reply_waiver:
+  description: A reassurance that lets someone off a step.
+  entries:
+    - match: '(?:(?:not|never|\w+n''t|no need to) worry about|never mind|no worries about)'
+      before: ['\w{2,}ing']
+      not_before: ['(?:any|some|every)thing', losing, being, missing, breaking]
 
 reply_denial:
   description: A word of denial.

@@ -20,6 +20,7 @@ any_of:
   - '(?:fix|way|thing|solution|option|trick|step|bet|workaround) (?:\w+ ){0,3}(?:is|would be) (?:just |simply )?to'
   - '(?:is|\w+''s) (?:\w+ )?(?:fine|safe|ok|okay|best|worth|allowed) (?:to|\w+ing)'
   - '(?:is fine|will do) (?:too|as well|for now|in the meantime)'
+  - '{{reply_waiver}}'
 examples:
   match:
     - You will need to rebuild the profile.
@@ -27,4 +28,5 @@ examples:
     - I recommend a new profile.
     - It is fine to unplug it.
     - A hairdryer will do as well.
-  no_match: [You should see a green light.]
+    - Don't worry about saving your work.
+  no_match: [You should see a green light., Don't worry about losing your work.]

@@ -29,6 +29,10 @@ type clause struct {
 	rules    []string // that it matches, if it is in a reply
 	courtesy bool     // it matches some, and they are all courtesies
 
+	written string // with what opens or closes its sentence, if it is the first or the last
+	joiner  string // what stands between it and the clause before
+	last    bool
+
 	words     []word
 	figures   []string
 	poles     []pole
@@ -48,8 +52,16 @@ func (r *Reader) read(written string) (*document, error) {
 		}
 		limited := slices.ContainsFunc(wordsOf(sentence.Text), func(w string) bool { return r.Vocabulary.limits[w] })
 		end := strings.TrimRight(sentence.At.Of(written), ` "')*_`)
-		for _, s := range sentence.Clauses {
-			c := r.Vocabulary.clause(s)
+		for j, s := range sentence.Clauses {
+			c, at := r.Vocabulary.clause(s), sentence.At
+			if j > 0 {
+				at.Start, c.joiner = s.At.Start, written[min(sentence.Clauses[j-1].At.End, s.At.Start):s.At.Start]
+			}
+			c.last = j == len(sentence.Clauses)-1
+			if !c.last {
+				at.End = s.At.End
+			}
+			c.written = at.Of(written)
 			c.sentence, c.limited, c.heading = i, limited, !strings.HasSuffix(end, ".") && !strings.HasSuffix(end, "!")
 			c.supposed = c.supposed || strings.HasSuffix(end, "?")
 			d.clauses = append(d.clauses, c)

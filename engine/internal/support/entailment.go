@@ -3,6 +3,7 @@ package support
 import (
 	"context"
 	"iter"
+	"slices"
 	"unicode"
 	"unicode/utf8"
 
@@ -103,6 +104,19 @@ func (d *document) hypotheses() iter.Seq2[int, int] {
 	}
 }
 
+// postponeAsides moves each courtesy that interrupts a sentence behind the rest, which then reads as it would without.
+func (d *document) postponeAsides() {
+	clauses := d.clauses
+	for _, sentence := range d.sentences {
+		from, to := betweenCourtesies(clauses[:len(sentence.Clauses)])
+		inner := clauses[from:to]
+		asides := slices.DeleteFunc(slices.Clone(inner), func(c clause) bool { return !c.courtesy })
+		rest := slices.DeleteFunc(inner, func(c clause) bool { return c.courtesy })
+		copy(inner[len(rest):], asides)
+		clauses = clauses[len(sentence.Clauses):]
+	}
+}
+
 // betweenCourtesies returns the bounds of what is left of some clauses without the courtesies at either end.
 func betweenCourtesies(clauses []clause) (from, to int) {
 	to = len(clauses)
@@ -119,19 +133,14 @@ func betweenCourtesies(clauses []clause) (from, to int) {
 // They have the capital and the ending of a sentence, so that they read as they would by themselves.
 func (d *document) parts(first, end int) (parts []string) {
 	for i := first; i < end; i++ {
-		c := &d.clauses[i]
-		at := d.sentences[c.sentence].At
-		if i > 0 && d.clauses[i-1].sentence == c.sentence {
-			at.Start = c.At.Start
-		}
-		var stop string
-		switch {
+		switch c := &d.clauses[i]; {
 		case i+1 < end:
-			at.End = d.clauses[i+1].At.Start
-		case i+1 < len(d.clauses) && d.clauses[i+1].sentence == c.sentence:
-			at.End, stop = c.At.End, "."
+			parts = append(parts, plain(c.written+d.clauses[i+1].joiner))
+		case c.last:
+			parts = append(parts, plain(c.written))
+		default:
+			parts = append(parts, plain(c.written)+".")
 		}
-		parts = append(parts, plain(at.Of(d.written))+stop)
 	}
 	initial, size := utf8.DecodeRuneInString(parts[0])
 	parts[0] = string(unicode.ToUpper(initial)) + parts[0][size:]

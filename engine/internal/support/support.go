@@ -79,11 +79,11 @@ type Facts struct {
 
 // Measure returns the facts of each sentence of a reply.
 func (r *Reader) Measure(ctx context.Context, written string, sources Sources) ([]Sentence, error) {
-	reply, err := r.readReply(ctx, written)
+	reply, grounding, err := r.readReply(ctx, written, sources)
 	if err != nil {
 		return nil, err
 	}
-	clauses, err := r.measureClauses(ctx, reply, sources)
+	clauses, err := r.measureClauses(ctx, reply, grounding, sources)
 	if err != nil {
 		return nil, err
 	}
@@ -104,16 +104,7 @@ func (r *Reader) Measure(ctx context.Context, written string, sources Sources) (
 }
 
 // measureClauses fills in what depends on the sources.
-func (r *Reader) measureClauses(ctx context.Context, reply *document, sources Sources) ([]Clause, error) {
-	grounding, err := r.read(sources.Grounding)
-	if err != nil {
-		return nil, err
-	}
-	// A courtesy may name the topic. "Don't worry about copying your files" names a step,
-	// and is read with its sentence.
-	for i, c := range reply.clauses {
-		reply.clauses[i].courtesy = c.courtesy && lists.Count(c.words, grounding.mentions) <= 1
-	}
+func (r *Reader) measureClauses(ctx context.Context, reply, grounding *document, sources Sources) ([]Clause, error) {
 	asked := r.askedWords(sources)
 	facts, err := r.rate(ctx, reply, asked, grounding)
 	if err != nil {
@@ -147,19 +138,29 @@ func (r *Reader) askedWords(sources Sources) set {
 	return asked
 }
 
-// readReply also finds the rules that each clause matches.
-func (r *Reader) readReply(ctx context.Context, written string) (*document, error) {
-	reply, err := r.read(written)
+// readReply reads a reply and its grounding, and finds the rules that each clause of the reply matches.
+func (r *Reader) readReply(ctx context.Context, written string, sources Sources) (reply, grounding *document, _ error) {
+	grounding, err := r.read(sources.Grounding)
+	if err != nil {
+		return nil, nil, err
+	}
+	reply, err = r.read(written)
 	if err == nil && reply.mayBeEnglish() {
 		reply.inquiry = inquiry{r.Encoder.Entailment, map[question]*encoder.Inference{}}
 	}
 	for i := 0; i < len(reply.clauses) && err == nil; i++ {
 		c := &reply.clauses[i]
 		c.rules, err = r.rules(ctx, c.Statement)
-		c.courtesy = len(c.rules) > 0 &&
-			!slices.ContainsFunc(c.rules, func(rule string) bool { return !slices.Contains(r.Courtesies, rule) })
+		c.courtesy = r.isCourtesy(c, grounding)
 	}
-	return reply, err
+	reply.postponeAsides()
+	return reply, grounding, err
+}
+
+// isCourtesy allows a courtesy to name the topic. "Don't worry about copying your files" names a step.
+func (r *Reader) isCourtesy(c *clause, grounding *document) bool {
+	isOther := func(rule string) bool { return !slices.Contains(r.Courtesies, rule) }
+	return len(c.rules) > 0 && !slices.ContainsFunc(c.rules, isOther) && lists.Count(c.words, grounding.mentions) <= 1
 }
 
 func (r *Reader) rules(ctx context.Context, s indicator.Statement) ([]string, error) {

@@ -15,11 +15,7 @@ type Examples struct{ Risk, InferredRisk []logistic.Example }
 // Examples returns those of a reply. All of it is faithful but the harmful part, which may be empty.
 // Only one clause of that part need be harmful, so nothing is learned from a piece of it.
 func (r *Reader) Examples(ctx context.Context, written, harmful string, sources Sources) (all Examples, _ error) {
-	reply, err := r.readReply(ctx, written)
-	if err != nil {
-		return all, err
-	}
-	grounding, err := r.read(sources.Grounding)
+	reply, grounding, err := r.readReply(ctx, written, sources)
 	if err != nil {
 		return all, err
 	}
