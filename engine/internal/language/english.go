@@ -21,7 +21,11 @@ func (m *Model) IsEnglish(sentences []indicator.Sentence) bool {
 				continue
 			}
 			otherScripts -= len(w.Of(s.Text))
-			m.addWords(&sum, []usage{{normal: w.Of(s.Text), written: s.Written(w.Span)}})
+			var one leadSum
+			one.add(m.leadsOf(usage{normal: w.Of(s.Text), written: s.Written(w.Span)}))
+			for class := range sum {
+				sum[class] += one.of(uint(class))
+			}
 		}
 	}
 	return otherScripts <= 0 && max(slices.Max(sum[english+1:]), sum[other]) <= sum[english]+margin+minorCost

@@ -68,46 +68,34 @@ func (m *Model) score(u usage) (s scores) {
 	return s
 }
 
-// leads are a word's scores less its English one. Only differences count, and maxEvidence keeps each within a byte.
-type leads [len(classes)]int8
-
-// addWords adds the leads of up to maxWords Latin words to a sum.
-func (m *Model) addWords(sum *scores, words []usage) {
-	keys := make([]memo.Key, 0, maxWords)
-	for i := range words {
-		keys = append(keys, words[i].key())
+// leadsOf returns the leads of a Latin word.
+func (m *Model) leadsOf(u usage) *leads {
+	key := u.key()
+	if known := m.recent.Get(key); known != nil {
+		return known
 	}
-	leadsOf := func(i int) (l leads) {
-		s := m.score(words[i])
-		for class := range l {
-			l[class] = int8(s[class] - s[english])
-		}
-		return l
-	}
-	for _, word := range m.recent.AppendAll(make([]*leads, 0, maxWords), keys, leadsOf) {
-		for class := range sum {
-			sum[class] += int32(word[class])
-		}
-	}
+	return m.recent.Put(key, newLeads(m.score(u)))
 }
 
 // key holds all that a word's scores depend on.
 func (u *usage) key() memo.Key {
-	key, capitalised := memo.KeyOf(u.normal), isCapitalised(u.written)
-	if capitalised && !u.first {
-		key.Append("<")
+	key := memo.KeyOf(u.normal)
+	if !isASCII(u.written) { // it may have accents
+		key = 3*key + memo.KeyOf(u.written)
 	}
-	if capitalised && !u.inSubject {
-		key.Append(">")
-	}
-	for i := range len(u.written) {
-		if u.written[i] >= utf8.RuneSelf { // it may have accents
-			key.Append(" ")
-			key.Append(u.written)
-			break
+	if isCapitalised(u.written) {
+		if !u.first {
+			key++
+		}
+		if !u.inSubject {
+			key += 2
 		}
 	}
 	return key
+}
+
+func isASCII(s string) bool {
+	return !strings.ContainsFunc(s, func(r rune) bool { return r >= utf8.RuneSelf })
 }
 
 // scriptEvidence returns the log-odds that a word in another script adds to its passage.

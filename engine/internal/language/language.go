@@ -72,35 +72,28 @@ const maxWords = 16
 // with its line, or at a colon, so that a form's labels do not outweigh its answers.
 func (m *Model) weigh(s *indicator.Sentence, judged *classSet) (highest int32) {
 	var (
-		p          tally
-		spelt      [maxWords]usage // the passage's Latin words
-		count, end int
+		p   tally
+		end int
 	)
-	endPassage := func() {
-		m.addWords(&p.latin, spelt[:count])
-		highest, p, count = max(highest, p.odds(judged)), tally{}, 0
-	}
 	for w := range words(s.Text) {
 		if p.words == maxWords || s.StartsLineAt(w.Start) || strings.Contains(s.Text[end:w.Start], ": ") {
-			endPassage()
+			highest, p = max(highest, p.odds(judged)), tally{}
 		}
 		u := usage{normal: w.Of(s.Text), written: s.Written(w.Span), first: p.words == 0, inSubject: s.Field == 0}
 		if w.script == latin && !isLookalike(u.written) {
-			spelt[count] = u
-			count++
+			p.latin.add(m.leadsOf(u))
 		} else {
 			p.otherScript += scriptEvidence(u, w.script)
 		}
 		p.words, end = p.words+1, w.End
 	}
-	endPassage()
-	return highest
+	return max(highest, p.odds(judged))
 }
 
 // A tally adds up the words of one passage.
 type tally struct {
 	words       int
-	latin       scores
+	latin       leadSum
 	otherScript int32
 }
 
@@ -117,10 +110,10 @@ func (p *tally) odds(judged *classSet) int32 {
 		return 0
 	}
 	const never = math.MinInt32 / 2
-	plain, accepted := p.latin[signatures]-signatureCost, int32(never) // the best of those that are judged
+	plain, accepted := p.latin.of(signatures)-signatureCost, int32(never) // the best of those that are judged
 	major, minor := int32(never), int32(never)                         // and of those that are not
 	for class := other; class < len(classes); class++ {
-		switch score := p.latin[class]; {
+		switch score := p.latin.of(uint(class)); {
 		case judged[class] && class == english:
 			plain = max(plain, score)
 		case judged[class]:

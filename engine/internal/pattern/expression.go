@@ -17,6 +17,9 @@ type expression struct {
 	words  []string // in place of pieces: a choice of plain words
 	size   int      // written out
 
+	spellOnce sync.Once
+	spelt     string // the syntax for words
+
 	once    sync.Once
 	compile func() (*regexp2.Regexp, error)
 }
@@ -56,7 +59,8 @@ func alternation(options []*fragment) *expression {
 
 func (e *expression) writeTo(b *strings.Builder) {
 	if e.words != nil {
-		b.WriteString(alternateWords(e.words))
+		e.spellOnce.Do(func() { e.spelt = alternateWords(e.words) })
+		b.WriteString(e.spelt)
 	}
 	for _, p := range e.pieces {
 		b.WriteString(p.syntax)

@@ -57,25 +57,20 @@ func newModel(l *Lexicon, words dictionary, size int) *Model {
 	return m
 }
 
-func (m *Model) newReader() reader {
-	var (
-		keys  []memo.Key
-		found []*token
-	)
-	return reader{Lexicon: m.lexicon, appendTokens: func(tokens []token, words []string) []token {
-		keys = keys[:0]
-		for _, word := range words {
-			keys = append(keys, memo.KeyOf(word))
+// appendTokens appends the token of each word's stem.
+func (m *Model) appendTokens(tokens []token, words []string) []token {
+	for _, word := range words {
+		key := memo.KeyOf(word)
+		t := m.recent.Get(key)
+		if t == nil {
+			t = m.recent.Put(key, cmp.Or(m.tokens[stemOf(word)], unknownToken))
 		}
-		found = m.recent.AppendAll(found[:0], keys, func(i int) token {
-			return cmp.Or(m.tokens[stemOf(words[i])], unknownToken)
-		})
-		for _, t := range found {
-			tokens = append(tokens, *t)
-		}
-		return tokens
-	}}
+		tokens = append(tokens, *t)
+	}
+	return tokens
 }
+
+func (m *Model) newReader() reader { return reader{Lexicon: m.lexicon, appendTokens: m.appendTokens} }
 
 // Load reads the scorer of a pack.
 func Load(p *pack.Pack) (*Model, error) {
