@@ -109,6 +109,7 @@ func TestWarnings(t *testing.T) {
 			[]string{"f:2: lines 2 to 3 were read as one ticket but each looks like a row: check for a stray quote"},
 		},
 		"none for prose":         {"id,subject,body\n1,a,\"Hello\nI tried a, b, c\"\n", nil},
+		"none for a last break":  {"id,subject,body\n1,a,\"Hello\n\"\n", nil},
 		"none if any has a body": {`{"subject":"a"} {"body":"b"}`, nil},
 	} {
 		t.Run(name, func(t *testing.T) { wantEqual(t, read(c.content).warnings, c.want) })

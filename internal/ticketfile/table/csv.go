@@ -96,12 +96,14 @@ func looksJoined(h header, row tableRow) bool {
 	if row.last == row.first || idPrefix == row.cells[0] {
 		return false
 	}
+	lines := 0 // a cell that only ends with a line break adds none
 	for line := range strings.Lines(strings.Join(row.cells, h.separator)) {
+		lines++
 		id, _, _ := strings.Cut(line, h.separator)
 		if id == idPrefix || strings.TrimRight(id, record.Digits) != idPrefix ||
 			strings.Count(line, h.separator) < len(h.columns)-1 {
 			return false
 		}
 	}
-	return true
+	return lines > 1
 }
