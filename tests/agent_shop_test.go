@@ -79,6 +79,9 @@ func (s shop) call(tool, arguments string) string {
 			`"parcel": "P-7788", "track": "https://shop.example/t?a=1\u0026b=2"}`
 	case "search":
 		text, isError = "Nothing fits "+arguments, strings.Contains(arguments, "limit")
+		if strings.Contains(arguments, "everything") {
+			text = strings.Repeat("A hat. ", 1<<20)
+		}
 	case "environment":
 		text = strings.Join(os.Environ(), "\n")
 	case "survey":

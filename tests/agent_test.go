@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -23,6 +24,7 @@ type agentCase struct {
 	onDesk          bool
 	replies         []llmtest.Reply
 	script          func() llmtest.Script // in place of the replies
+	command         func(workspace, ...string) *exec.Cmd
 }
 
 type agentRun struct {
@@ -53,7 +55,10 @@ func (c agentCase) on(t *testing.T, provider string) agentRun {
 	w, model := newWorkspace(t), llmtest.New(t, c.script())
 	w.write("model.yaml", fmt.Sprintf("model:\n  provider: %s\n  base_url: %s\n"+
 		"  name: stand-in\n  api_key: $MODEL_KEY\n  %s\n", provider, model.URL, c.settings))
-	cmd := w.command(append([]string{"agent", "--config", "model.yaml", c.question}, c.flags...)...)
+	if c.command == nil {
+		c.command = workspace.command
+	}
+	cmd := c.command(w, append([]string{"agent", "--config", "model.yaml", c.question}, c.flags...)...)
 	if c.onDesk {
 		cmd.Args = append(cmd.Args, "--demo")
 	} else {
