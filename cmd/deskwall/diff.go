@@ -6,14 +6,17 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"time"
 
 	"github.com/spf13/cobra"
 
 	"deskwall.example/deskwall/engine"
 	"deskwall.example/deskwall/internal/base/paths"
+	"deskwall.example/deskwall/internal/cli/report"
 	"deskwall.example/deskwall/internal/cli/workbench"
 	"deskwall.example/deskwall/internal/desk"
 	"deskwall.example/deskwall/internal/desk/replay"
+	"deskwall.example/deskwall/internal/store"
 	"deskwall.example/deskwall/internal/ticketfile"
 	"deskwall.example/deskwall/internal/usererr"
 )
@@ -23,6 +26,8 @@ type diffOptions struct {
 	files                             ticketFiles
 	format, current, name, reason     string
 	rulesOnly, failOnCleared, release bool
+
+	countdown report.Countdown
 }
 
 func packDiffCommand(a *app) *cobra.Command {
@@ -59,14 +64,13 @@ func (d *diffOptions) run(a *app, cmd *cobra.Command, names []string) error {
 	if err != nil {
 		return err
 	}
-	diff := workbench.NewDiff(cmd.OutOrStdout(), d.format)
-	for comparison, err := range comparisons {
-		if err != nil {
-			return err
-		}
-		if err := diff.Add(comparison); err != nil {
-			return err
-		}
+	progress := report.NewProgress(cmd.ErrOrStderr())
+	diff := workbench.NewDiff(progress.Above(cmd.OutOrStdout()), d.format)
+	if progress.IsShown() && len(names) > 0 {
+		defer countLater(cmd.Context(), d.files.named(cmd, names), &d.countdown)()
+	}
+	if err := d.addAll(diff, comparisons, progress); err != nil {
+		return err
 	}
 	totals := d.remarks(cmd)
 	fmt.Fprint(totals, diff.Summary())
@@ -82,6 +86,25 @@ func (d *diffOptions) run(a *app, cmd *cobra.Command, names []string) error {
 			"repeat this with --release --as NAME --reason TEXT to release %d of them.\n", len(diff.Releasable))
 	}
 	return failIf(d.failOnCleared && diff.Lowered > 0, "the pack lowers "+usererr.Count(diff.Lowered, "verdict"))
+}
+
+func (d *diffOptions) addAll(
+	diff *workbench.Diff, comparisons iter.Seq2[replay.Comparison, error], progress *report.Progress,
+) error {
+	defer progress.Aside(nil)
+	done := 0
+	status := func() string { return d.countdown.Status(done, time.Now()) + fmt.Sprint(done, " replayed") }
+	for comparison, err := range comparisons {
+		if err == nil {
+			err = diff.Add(comparison)
+		}
+		if err != nil {
+			return err
+		}
+		done++
+		progress.Show(status)
+	}
+	return nil
 }
 
 // remarks returns where to write what is not a change.
@@ -112,6 +135,11 @@ func (d *diffOptions) replay(a *app, cmd *cobra.Command, names []string) (iter.S
 		if err != nil {
 			return nil, err
 		}
+		all, err := s.Search(ctx, store.Scope{All: true}, store.Query{Limit: 1})
+		if err != nil {
+			return nil, err
+		}
+		d.countdown.SetTotal(all.Total)
 		last, err := replay.LastRecord(ctx, s)
 		fmt.Fprint(d.remarks(cmd), workbench.DescribePacks(last, proposed))
 		return replay.Store(ctx, s, a.rulesOf(proposed)), err
