@@ -19,6 +19,10 @@ type Encoder meaning.Encoder
 // stage fails, and no ticket is [Clear].
 func OpenEncoder(dir string) *Encoder { return (*Encoder)(meaning.Open(dir)) }
 
+// KeepIn names a file in which the encoder keeps what it has made of the pack's triage examples, which saves each
+// later process a second. No ticket's text goes into it. Call it before the encoder is used.
+func (e *Encoder) KeepIn(path string) { (*meaning.Encoder)(e).KeepIn(path) }
+
 // Check reads the model's files, if that has not been done, and returns what is wrong with them.
 func (e *Encoder) Check() error { return (*meaning.Encoder)(e).Check() }
 

@@ -33,9 +33,11 @@ type Classifier struct {
 func (h *Head) Classifiers(
 	ctx context.Context, e *Encoder, set *indicator.Set, signals []*indicator.Indicator, margin float32,
 ) (map[*indicator.Indicator]*Classifier, error) {
+	own, keep := e.forPack()
+	defer keep()
 	var (
 		classifiers = make(map[*indicator.Indicator]*Classifier)
-		reader      = Likeness{head: h, encoder: e}
+		reader      = Likeness{head: h, encoder: own}
 		all         []sample
 	)
 	for _, in := range signals {

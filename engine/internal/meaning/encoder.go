@@ -29,6 +29,7 @@ type Encoder struct {
 	network  func() (Network, error)
 	cache    *lru.Cache[digest, *embedding]
 	together combiner[string, encoder.Vector]
+	kept     string // see [Encoder.KeepIn]
 
 	entailment func() (*encoder.Encoder, error)
 }

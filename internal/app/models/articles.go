@@ -33,19 +33,20 @@ func (m ArticleModels) For(english bool) *vectors.Model {
 	case !s.Installed():
 		return nil
 	case english && s.HasEnglish():
-		return &vectors.Model{Name: "english_model", Embed: s.embedEnglish, Cache: m.cache(English)}
+		return &vectors.Model{Name: "english_model", Embed: s.embedEnglish, Cache: cacheOf(English, m.folder)}
 	default:
-		return &vectors.Model{Name: "multilingual_model", Embed: s.open().Embed, Cache: m.cache(Model)}
+		return &vectors.Model{Name: "multilingual_model", Embed: s.open().Embed, Cache: cacheOf(Model, m.folder)}
 	}
 }
 
-// cache names the file of the folder's vectors, in the user's cache. The folder and the models' may be read-only.
-func (m ArticleModels) cache(model encoder.Model) string {
+// cacheOf names the file for the vectors of some texts, such as a folder's, in the user's cache.
+// That folder and the models' may be read-only.
+func cacheOf(model encoder.Model, texts string) string {
 	dir, err := os.UserCacheDir()
 	if err != nil {
 		return ""
 	}
-	digest := sha256.Sum256([]byte(model.Revision + m.folder))
+	digest := sha256.Sum256([]byte(model.Revision + texts))
 	return filepath.Join(dir, "deskwall", "vectors", fmt.Sprintf("%x", digest[:12]))
 }
 

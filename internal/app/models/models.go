@@ -62,7 +62,11 @@ func New(setting string) *Source {
 	default:
 		s.Dir, s.Named = setting, true
 	}
-	s.open = sync.OnceValue(func() *engine.Encoder { return engine.OpenEncoder(s.Dir) })
+	s.open = sync.OnceValue(func() *engine.Encoder {
+		e := engine.OpenEncoder(s.Dir)
+		e.KeepIn(cacheOf(Model, "triage examples"))
+		return e
+	})
 	s.openEnglish = sync.OnceValues(func() (*encoder.Encoder, error) { return encoder.Open(s.Dir, English) })
 	return s
 }

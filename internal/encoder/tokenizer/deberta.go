@@ -1,50 +1,40 @@
 package tokenizer
 
 import (
-	"encoding/json"
+	"encoding/base64"
 	"errors"
+
+	"github.com/tidwall/gjson"
 )
-
-// A scoredPiece is an entry of the vocabulary in a tokenizer.json.
-type scoredPiece struct {
-	text  string
-	score float32
-}
-
-func (p *scoredPiece) UnmarshalJSON(pair []byte) error {
-	return json.Unmarshal(pair, &[...]any{&p.text, &p.score})
-}
 
 // NewDeBERTa reads that model's tokenizer from a tokenizer.json.
 func NewDeBERTa(data []byte) (Tokenizer, error) {
-	var file struct {
-		Normalizer struct {
-			Normalizers []struct {
-				CharMap []byte `json:"precompiled_charsmap"`
-			}
+	if !gjson.ValidBytes(data) {
+		return nil, errors.New("it is not JSON")
+	}
+	const mostPieces, usualSize = 1 << 17, 8
+	var (
+		u     = &unigram{begin: 1, pieces: newVocabulary(mostPieces, usualSize*mostPieces)}
+		file  = gjson.ParseBytes(data)
+		count int
+	)
+	file.Get("model.vocab").ForEach(func(_, pair gjson.Result) bool {
+		text, score := pair.Get("0").Str, float32(pair.Get("1").Num)
+		if score == 0 { // a special token
+			text = ""
 		}
-		Model struct{ Vocab []scoredPiece }
-	}
-	if err := json.Unmarshal(data, &file); err != nil {
-		return nil, err
-	}
-	pieces := file.Model.Vocab
-	if len(pieces) <= unigramUnknown || len(pieces) > maxPieces {
+		count++
+		if count <= mostPieces {
+			u.add([]byte(text), score)
+		}
+		return count <= mostPieces
+	})
+	if count <= unigramUnknown || count > mostPieces {
 		return nil, errors.New("the vocabulary is not DeBERTa's")
 	}
-	const usualSize = 8
-	u := &unigram{begin: 1, pieces: newVocabulary(len(pieces), usualSize*len(pieces))}
-	for _, piece := range pieces {
-		if piece.score == 0 { // a special token
-			piece.text = ""
-		}
-		u.add([]byte(piece.text), piece.score)
+	table, err := base64.StdEncoding.DecodeString(file.Get("normalizer.normalizers.#.precompiled_charsmap|0").Str)
+	if err == nil {
+		u.charMap, err = parseCharMap(table)
 	}
-	var table []byte
-	for _, step := range file.Normalizer.Normalizers {
-		table = append(table, step.CharMap...)
-	}
-	var err error
-	u.charMap, err = parseCharMap(table)
 	return u, err
 }
