@@ -34,13 +34,15 @@ func (v *vector) dot(u *vector) float32 { return dot(v[:], u[:]) }
 // dot keeps four sums, so that no addition waits for the one before.
 func dot(a, b []float32) float32 {
 	var s0, s1, s2, s3 float32
-	for b = b[:len(a)]; len(a) >= 4 && len(b) >= 4; a, b = a[4:], b[4:] {
-		s0 += float32(a[0] * b[0])
-		s1 += float32(a[1] * b[1])
-		s2 += float32(a[2] * b[2])
-		s3 += float32(a[3] * b[3])
+	b = b[:len(a)]
+	i := 0
+	for ; i < len(a)-3; i += 4 {
+		s0 += float32(a[i] * b[i])
+		s1 += float32(a[i+1] * b[i+1])
+		s2 += float32(a[i+2] * b[i+2])
+		s3 += float32(a[i+3] * b[i+3])
 	}
-	for i := range a {
+	for ; i < len(a); i++ {
 		s0 += float32(a[i] * b[i])
 	}
 	return s0 + s1 + s2 + s3
