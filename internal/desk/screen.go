@@ -143,12 +143,8 @@ func (s Screener) ScreenAll(ctx context.Context, tickets iter.Seq2[ticket.Ticket
 	if s.Model != nil { // which would be sent too many at once
 		return parallel.Map(ctx, tickets, s.Screen)
 	}
-	// The encoder is quickest with many short tickets in hand.
-	return parallel.MapSized(ctx, tickets, s.Screen, func(t ticket.Ticket) (kibibytes int) {
-		size := 0
-		for _, text := range judged.Text(t).Texts() {
-			size += len(text.Text)
-		}
-		return size >> 10
-	})
+	return parallel.MapSized(ctx, tickets, s.Screen, SizeOf)
 }
+
+// SizeOf is a ticket's size for [parallel.MapSized]. The encoder is quickest with many short tickets in hand.
+func SizeOf(t ticket.Ticket) (kibibytes int) { return t.Size() >> 10 }

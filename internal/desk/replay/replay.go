@@ -48,19 +48,19 @@ type Comparison struct {
 func Tickets(
 	ctx context.Context, current, proposed desk.Rules, tickets iter.Seq2[ticket.Ticket, error],
 ) iter.Seq2[Comparison, error] {
-	return parallel.Map(ctx, tickets, func(ctx context.Context, t ticket.Ticket) Comparison {
+	return parallel.MapSized(ctx, tickets, func(ctx context.Context, t ticket.Ticket) Comparison {
 		under := func(rules desk.Rules) engine.Assessment {
 			filed := store.Ticket{Ticket: t}
 			filed.Filing = desk.Normalize(rules.Engine.Fields(), t.Filing)
 			return rules.Engine.Assess(ctx, rules.EngineTicket(&filed))
 		}
 		return compare(t, under(current), under(proposed))
-	})
+	}, desk.SizeOf)
 }
 
 // Store sets the stored verdicts beside those of a proposed pack.
 func Store(ctx context.Context, s desk.TicketReader, proposed desk.Rules) iter.Seq2[Comparison, error] {
-	return parallel.Map(ctx, desk.EveryTicket(ctx, s, store.Scope{All: true}, store.Query{}),
+	return parallel.MapSized(ctx, desk.EveryTicket(ctx, s, store.Scope{All: true}, store.Query{}),
 		func(ctx context.Context, t *store.Ticket) Comparison {
 			afresh, before := proposed.EngineTicket(t), t.Assessment
 			// A model, an absent encoder and whoever escalated are not asked again, and are not the pack's to overrule.
@@ -75,7 +75,7 @@ func Store(ctx context.Context, s desk.TicketReader, proposed desk.Rules) iter.S
 				comparison.Releasable = comparison.After == engine.Clear && restsOnText(before, afresh)
 			}
 			return comparison
-		})
+		}, func(t *store.Ticket) int { return desk.SizeOf(t.Ticket) })
 }
 
 func isModels(f engine.Finding) bool { return f.ID == engine.StageModel }
