@@ -111,7 +111,7 @@ func (p *tally) odds(judged *classSet) int32 {
 	}
 	const never = math.MinInt32 / 2
 	plain, accepted := p.latin.of(signatures)-signatureCost, int32(never) // the best of those that are judged
-	major, minor := int32(never), int32(never)                         // and of those that are not
+	major, minor := int32(never), int32(never)                            // and of those that are not
 	for class := other; class < len(classes); class++ {
 		switch score := p.latin.of(uint(class)); {
 		case judged[class] && class == english:
