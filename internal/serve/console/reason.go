@@ -30,7 +30,8 @@ func (v *pageRequest) keepReason(reason string, results ...desk.TicketResult) {
 			clients = append(clients, res.Ticket.Client)
 		}
 	}
-	switch clients = slices.Compact(clients); len(clients) {
+	clients = slices.Compact(clients)
+	switch len(clients) {
 	case 0:
 	case 1:
 		v.setCookie(reasonCookie, clients[0]+endOfClient+reason)
