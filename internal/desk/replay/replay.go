@@ -66,7 +66,8 @@ func Store(ctx context.Context, s desk.TicketReader, proposed desk.Rules) iter.S
 			// A model, an absent encoder and whoever escalated are not asked again, and are not the pack's to overrule.
 			encoded := slices.Contains(desk.StagesRun(before), engine.StageEncoder)
 			lacksEncoder := encoded && !proposed.Engine.HasEncoder()
-			if t.Escalated == nil && !lacksEncoder && !slices.ContainsFunc(before.Findings, isModels) {
+			erasedUnread := t.Erased && before.Verdict == engine.Review // which no pack lifts
+			if t.Escalated == nil && !lacksEncoder && !erasedUnread && !slices.ContainsFunc(before.Findings, isModels) {
 				afresh.Previous = nil
 			}
 			comparison := compare(t.Ticket, before, proposed.Engine.Assess(ctx, afresh))
