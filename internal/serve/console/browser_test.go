@@ -181,7 +181,7 @@ func TestTheMainFlowsInABrowser(t *testing.T) {
 		click("[name=known_contact]"), click("[action*='/attest'] button"))
 	evaluate[bool](b, `[...document.querySelectorAll("details")].every(e => e.open = true)`)
 	b.inspect("payment")
-	b.follow("T-013 is clear", click("[value=release]"),
+	b.follow("T-013 is clear", click("[value=release]"), typeIn("#reason", "Confirmed in person."),
 		click("[action*='/end'] button:not(.primary)"))
 	if s.verdict("T-004") != engine.Clear || s.verdict("T-013") != engine.Clear {
 		t.Error("the decisions were not stored")
